@@ -1,0 +1,81 @@
+cmake_minimum_required(VERSION 3.21)
+project(samotnik VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Solves, counts and proves sliding tiles, peg solitaire and rook placements")
+
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+option(SAMOTNIK_WERROR "Treat warnings as errors" OFF)
+set(SAMOTNIK_SANITIZE "" CACHE STRING "Sanitizers to build with, as address,undefined")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
+                    $<$<BOOL:${SAMOTNIK_WERROR}>:-Werror>)
+if(SAMOTNIK_SANITIZE)
+  add_compile_options(-fsanitize=${SAMOTNIK_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${SAMOTNIK_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(XXHASH REQUIRED libxxhash)
+set(LIBRARY_DEPENDENCIES PkgConfig::GMP Threads::Threads m)
+
+# The library. The command and the tests link its objects, and so may use its insides.
+file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS
+     src/host/*.c src/base/*.c src/slide/*.c src/peg/*.c src/rook/*.c)
+add_library(samotnik_objects OBJECT ${LIBRARY_SOURCES})
+target_include_directories(samotnik_objects PUBLIC include src)
+target_include_directories(samotnik_objects SYSTEM PRIVATE ${XXHASH_INCLUDE_DIRS})
+target_compile_definitions(samotnik_objects PRIVATE SAMOTNIK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(samotnik_objects PUBLIC ${LIBRARY_DEPENDENCIES})
+
+add_library(samotnik_shared SHARED $<TARGET_OBJECTS:samotnik_objects>)
+set_target_properties(samotnik_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+
+# Visibility means nothing in an archive, so the objects are joined and their hidden names made
+# local. Otherwise a name such as text_add could collide with one of the user's.
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  add_custom_command(OUTPUT samotnik.o
+    COMMAND ${CMAKE_LINKER} -r -o samotnik.o $<TARGET_OBJECTS:samotnik_objects>
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden samotnik.o
+    DEPENDS samotnik_objects $<TARGET_OBJECTS:samotnik_objects>
+    COMMAND_EXPAND_LISTS VERBATIM)
+  add_library(samotnik_static STATIC ${PROJECT_BINARY_DIR}/samotnik.o)
+else()
+  add_library(samotnik_static STATIC $<TARGET_OBJECTS:samotnik_objects>)
+endif()
+
+foreach(library samotnik_shared samotnik_static)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME samotnik LINKER_LANGUAGE C)
+  target_include_directories(${library} PUBLIC include)
+  target_link_libraries(${library} PRIVATE ${LIBRARY_DEPENDENCIES})
+endforeach()
+
+file(GLOB CHECKER_SOURCES CONFIGURE_DEPENDS checker/*.c)
+add_library(samotnik_checker STATIC ${CHECKER_SOURCES})
+target_include_directories(samotnik_checker PUBLIC .)
+target_link_libraries(samotnik_checker PUBLIC PkgConfig::JANSSON)
+
+file(GLOB COMMAND_SOURCES CONFIGURE_DEPENDS src/command/*.c)
+add_library(samotnik_command STATIC ${COMMAND_SOURCES})
+target_link_libraries(samotnik_command PUBLIC samotnik_objects samotnik_checker)
+
+add_executable(samotnik apps/cli/main.c)
+target_link_libraries(samotnik PRIVATE samotnik_command)
+
+if(BUILD_TESTING AND PROJECT_IS_TOP_LEVEL)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,39 @@
+# A front for CMake that first installs what is missing.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all run test sanitize lint bench clean
+.NOTPARALLEL:
+
+all:
+	@scripts/setup build
+	@cmake --preset default --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
+	@cmake --build build -j $(JOBS) --target samotnik samotnik_static samotnik_shared
+
+run: all
+	@scripts/demo build
+
+test:
+	@scripts/setup build test
+	@$(call build_and_test,default,build)
+
+sanitize:
+	@scripts/setup build test
+	@$(call build_and_test,address,build/address)
+	@$(call build_and_test,thread,build/thread)
+
+lint:
+	@scripts/setup build test lint
+	@cmake --preset default >/dev/null
+	@scripts/lint
+
+bench: all
+	@cmake --build build -j $(JOBS) --target samotnik-bench
+	@build/bench/samotnik-bench build/samotnik $(ONLY)
+
+clean:
+	rm -rf build
+
+# The arguments are a preset and its folder.
+build_and_test = cmake --preset $(1) $(CMAKE_FLAGS) >/dev/null && \
+	cmake --build $(2) -j $(JOBS) && ctest --preset $(1) -j $(JOBS) --no-tests=error

@@ -1,0 +1,35 @@
+#include "checker/checker.h"
+
+#include "checker/claims.h"
+
+enum { KNOWN_FORMAT = 1 };
+
+static Finding check_object(const json_t *result) {
+    const json_t *format = json_object_get(result, "format");
+    if (!format || !string_field(result, "status"))
+        return conclude(CHECK_NO_RESULT, "this JSON is no object with a format and a status");
+    if (!states_number(format, KNOWN_FORMAT))
+        return conclude(CHECK_NO_RESULT, "this version knows only results of format %d",
+                        KNOWN_FORMAT);
+    bool makes_claim = field_is(result, "status", "solved") ||
+                       field_is(result, "status", "impossible") || json_object_get(result, "moves");
+    if (makes_claim && field_is(result, "family", "slide"))
+        return check_slide(result);
+    if (makes_claim && field_is(result, "family", "peg"))
+        return check_peg(result);
+    if (makes_claim)
+        return conclude(CHECK_REJECTED, "It names no family that has solutions or proofs.");
+    return conclude(CHECK_NOTHING_TO_CHECK, "It holds neither a solution nor a proof.");
+}
+
+Finding check_result(const char *text, size_t length) {
+    json_error_t error;
+    json_t *result = json_loadb(text, length, JSON_REJECT_DUPLICATES, &error);
+    if (!result && json_error_code(&error) == json_error_out_of_memory)
+        return conclude(CHECK_OUT_OF_MEMORY, "out of memory");
+    if (!result)
+        return conclude(CHECK_NO_RESULT, "this is not JSON (%s)", error.text);
+    Finding finding = check_object(result);
+    json_decref(result);
+    return finding;
+}

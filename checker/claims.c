@@ -1,0 +1,35 @@
+#include "checker/claims.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+Finding conclude(CheckOutcome outcome, const char *format, ...) {
+    Finding finding = {.outcome = outcome};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(finding.reason, sizeof finding.reason, format, arguments);
+    va_end(arguments);
+    for (char *at = finding.reason; *at; at++)
+        if (*at < ' ' || *at > '~')
+            *at = '?';
+    return finding;
+}
+
+const char *string_field(const json_t *object, const char *key) {
+    return json_string_value(json_object_get(object, key));
+}
+
+bool field_is(const json_t *object, const char *key, const char *expected) {
+    const char *value = string_field(object, key);
+    return value && strcmp(value, expected) == 0;
+}
+
+bool states_number(const json_t *value, uint64_t number) {
+    if (json_is_integer(value))
+        return json_integer_value(value) >= 0 && (uint64_t)json_integer_value(value) == number;
+    char digits[sizeof "18446744073709551615"];
+    snprintf(digits, sizeof digits, "%" PRIu64, number);
+    return json_is_string(value) && strcmp(json_string_value(value), digits) == 0;
+}

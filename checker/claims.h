@@ -1,0 +1,25 @@
+/* What the checks of all families share: reading a result's claims, and stating a finding. */
+#ifndef CHECKER_CLAIMS_H
+#define CHECKER_CLAIMS_H
+
+#include "checker/checker.h"
+
+#include <jansson.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+__attribute__((format(printf, 2, 3))) Finding conclude(CheckOutcome outcome, const char *format,
+                                                       ...);
+
+/* NULL unless the field is there and is a string. */
+const char *string_field(const json_t *object, const char *key);
+
+bool field_is(const json_t *object, const char *key, const char *expected);
+
+/* Whether the value is that number, written as a number or as a decimal string. */
+bool states_number(const json_t *value, uint64_t number);
+
+Finding check_slide(const json_t *result);
+Finding check_peg(const json_t *result);
+
+#endif

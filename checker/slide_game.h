@@ -1,0 +1,32 @@
+/* A sliding-tile puzzle as the checker reads it from a result. */
+#ifndef CHECKER_SLIDE_GAME_H
+#define CHECKER_SLIDE_GAME_H
+
+#include "checker/claims.h"
+
+enum { AXES = 3, WALL = -1, EMPTY = 0 };
+
+/* Places are numbered along rows, then down them, then through the layers. */
+typedef struct {
+    long extent[AXES]; /* columns, rows, layers */
+    long places;
+    /* WALL, EMPTY, or a number from 1 for each label. Numbers as labels keep their order. */
+    long *start, *goal;
+    long labels;
+} Game;
+
+/* Accepts if `position` and `goal` show the same tiles and one blank on the same frame. The game
+ * must be zeroed before, and freed whatever the outcome. */
+Finding game_read(const json_t *result, Game *game);
+void game_free(Game *game);
+
+long game_blank(const long *tiles);
+long game_coordinate(const Game *game, long place, int axis);
+
+/* The cell one step along the axis, forwards (1) or backwards (-1), or WALL. */
+long game_step(const Game *game, long place, int axis, int sign);
+
+/* Checks the certificate of an impossible puzzle. */
+Finding check_slide_proof(const Game *game, const json_t *certificate);
+
+#endif

@@ -1,0 +1,72 @@
+/* Repeating the arguments that a sliding-tile goal cannot be reached. */
+#include "checker/slide_game.h"
+
+#include <stdlib.h>
+
+enum { MOST_PLACES = 100000 }; /* pairs are counted one by one */
+
+static long cell_count(const Game *game) {
+    long cells = 0;
+    for (long place = 0; place < game->places; place++)
+        cells += game->goal[place] != WALL;
+    return cells;
+}
+
+/* The blank counts as the highest. */
+static uint64_t inversions(const Game *game, const long *tiles) {
+    uint64_t count = 0;
+    for (long early = 0; early < game->places; early++) {
+        long number = tiles[early] == EMPTY ? game->labels + 1 : tiles[early];
+        for (long late = early + 1; late < game->places; late++)
+            count += tiles[late] > EMPTY && tiles[late] < number;
+    }
+    return count;
+}
+
+/* A move swaps the blank with a tile, which changes the parity of the inversions if all tiles
+ * differ. It also takes the blank one step nearer to its home or farther from it. */
+static Finding check_parity(const Game *game, const json_t *certificate) {
+    if (game->labels != cell_count(game) - 1)
+        return conclude(CHECK_REJECTED, "Parity proves nothing where tiles are equal.");
+    if (game->places > MOST_PLACES)
+        return conclude(CHECK_NOTHING_TO_CHECK, "The frame is past the checker's limit.");
+    uint64_t distance = 0;
+    for (int axis = 0; axis < AXES; axis++)
+        distance += (uint64_t)labs(game_coordinate(game, game_blank(game->start), axis) -
+                                   game_coordinate(game, game_blank(game->goal), axis));
+    uint64_t in_start = inversions(game, game->start);
+    uint64_t in_goal = inversions(game, game->goal);
+    if (!states_number(json_object_get(certificate, "inversions"), in_start) ||
+        !states_number(json_object_get(certificate, "goal_inversions"), in_goal) ||
+        !states_number(json_object_get(certificate, "blank_distance"), distance))
+        return conclude(CHECK_REJECTED, "The certificate's counts are not those of the puzzle.");
+    if ((in_start + in_goal + distance) % 2 == 0)
+        return conclude(CHECK_REJECTED, "The parities agree, so they prove nothing.");
+    return conclude(
+        CHECK_ACCEPTED,
+        "The counts are right, and their parity proves that the goal cannot be reached.");
+}
+
+/* In a single line, no tile can pass another. */
+static Finding check_order(const Game *game) {
+    if (game->extent[0] != game->places && game->extent[1] != game->places &&
+        game->extent[2] != game->places)
+        return conclude(CHECK_REJECTED, "The frame is not a single line.");
+    for (long in_start = 0, in_goal = 0;; in_start++, in_goal++) {
+        in_start += in_start < game->places && game->start[in_start] == EMPTY;
+        in_goal += in_goal < game->places && game->goal[in_goal] == EMPTY;
+        if (in_start == game->places)
+            return conclude(CHECK_REJECTED, "The tiles stand in the goal's order.");
+        if (game->start[in_start] != game->goal[in_goal])
+            return conclude(CHECK_ACCEPTED, "The frame is a single line, and its tiles are not in "
+                                            "the goal's order, so the goal cannot be reached.");
+    }
+}
+
+Finding check_slide_proof(const Game *game, const json_t *certificate) {
+    if (field_is(certificate, "kind", "parity"))
+        return check_parity(game, certificate);
+    if (field_is(certificate, "kind", "order"))
+        return check_order(game);
+    return conclude(CHECK_REJECTED, "It has no certificate of a known kind.");
+}

@@ -1,0 +1,98 @@
+#include "base/budget.h"
+
+#include "base/bits.h"
+#include "host/clock.h"
+#include "host/pages.h"
+#include "host/threads.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static const double REPORT_INTERVAL = 0.05;
+
+void budget_begin(sam_context *context) {
+    Budget *budget = &context->budget;
+    budget->caller = host_thread_id();
+    budget->deadline = context->time_limit > 0 ? host_seconds() + context->time_limit : HUGE_VAL;
+    budget->next_report = 0;
+    budget->stop = STOP_NONE;
+    budget->activity[0] = '\0';
+    if (context->simd_setting_is_unknown)
+        context_warn(context, "SAMOTNIK_SIMD is ignored; set it to portable, avx2 or avx512");
+    context->simd_setting_is_unknown = false;
+}
+
+static bool observer_cancels(sam_context *context, double now) {
+    Budget *budget = &context->budget;
+    if (!context->observer || host_thread_id() != budget->caller || now < budget->next_report)
+        return false;
+    budget->next_report = now + REPORT_INTERVAL;
+    return !context->observer(context->observer_user, SAM_EVENT_PROGRESS, budget->activity);
+}
+
+bool budget_exhausted(sam_context *context) {
+    Budget *budget = &context->budget;
+    if (budget->stop != STOP_NONE)
+        return true;
+    double now = host_seconds();
+    if (observer_cancels(context, now))
+        budget->stop = STOP_CANCELLED;
+    else if (now >= budget->deadline)
+        budget->stop = STOP_TIME;
+    return budget->stop != STOP_NONE;
+}
+
+sam_status budget_check(sam_context *context) {
+    if (!budget_exhausted(context))
+        return SAM_OK;
+    return context_fail(context, SAM_STOPPED, "%s",
+                        context->budget.stop == STOP_TIME
+                            ? "the time limit was reached; raise --time-limit to go further"
+                            : "the run was interrupted");
+}
+
+void budget_describe(sam_context *context, const char *format, ...) {
+    Budget *budget = &context->budget;
+    if (!context->observer || host_thread_id() != budget->caller)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(budget->activity, sizeof budget->activity, format, arguments);
+    va_end(arguments);
+}
+
+uint64_t budget_room(const sam_context *context) {
+    uint64_t limit = context->memory_limit < SIZE_MAX / 2 ? context->memory_limit : SIZE_MAX / 2;
+    return limit > context->memory_used ? limit - context->memory_used : 0;
+}
+
+sam_status budget_require(sam_context *context, uint64_t bytes) {
+    if (bytes <= budget_room(context))
+        return SAM_OK;
+    uint64_t total;
+    if (__builtin_add_overflow(bytes, context->memory_used, &total) || total == UINT64_MAX)
+        return context_fail(context, SAM_STOPPED, "this needs more memory than any machine has");
+    return context_fail(context, SAM_STOPPED,
+                        "this needs at least %s of memory and the limit is %s; raise --memory to "
+                        "go further",
+                        byte_size(total).text, byte_size(context->memory_limit).text);
+}
+
+void *budget_take(sam_context *context, uint64_t count, size_t size) {
+    uint64_t bytes = saturating_product(count, size);
+    if (budget_require(context, bytes) != SAM_OK)
+        return NULL;
+    void *memory = host_pages_new((size_t)bytes);
+    if (memory)
+        context->memory_used += bytes;
+    else
+        context_out_of_memory(context);
+    return memory;
+}
+
+void budget_release(sam_context *context, void *memory) {
+    if (!memory)
+        return;
+    context->memory_used -= host_pages_size(memory);
+    host_pages_free(memory);
+}

@@ -1,0 +1,33 @@
+/* The time and memory that a call may spend, and its progress reports. */
+#ifndef BASE_BUDGET_H
+#define BASE_BUDGET_H
+
+#include "base/context.h"
+
+/* Starts the clock. Every public function that can take long calls this first. */
+void budget_begin(sam_context *context);
+
+/* Whether the call must end; once true, it stays true. Any thread may ask, and long loops should,
+ * every millisecond or so. On the calling thread this is also what runs the observer. */
+bool budget_exhausted(sam_context *context);
+
+/* SAM_STOPPED, with the cause as the error, if the budget is exhausted. Calling thread only. */
+sam_status budget_check(sam_context *context);
+
+/* Sets the text of the progress reports. Does nothing on other threads than the calling one. */
+PRINTF_LIKE(2) void budget_describe(sam_context *context, const char *format, ...);
+
+/* Bytes left under the memory limit. */
+uint64_t budget_room(const sam_context *context);
+
+/* SAM_STOPPED, with the sizes as the error, unless that many more bytes fit. */
+sam_status budget_require(sam_context *context, uint64_t bytes);
+
+/* Zeroed memory that counts against the limit. On NULL, context->failure tells whether the limit
+ * (SAM_STOPPED) or the system refused. Calling thread only. */
+void *budget_take(sam_context *context, uint64_t count, size_t size);
+
+/* Accepts NULL. */
+void budget_release(sam_context *context, void *memory);
+
+#endif

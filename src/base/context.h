@@ -1,0 +1,55 @@
+/* The inside of sam_context: its settings, and how a call reports failures and warnings. */
+#ifndef BASE_CONTEXT_H
+#define BASE_CONTEXT_H
+
+#include "base/text.h"
+#include "host/machine.h"
+#include "samotnik/common.h"
+
+#include <stdatomic.h>
+
+enum { MESSAGE_BYTES = 1024, ACTIVITY_BYTES = 160 };
+
+typedef enum { STOP_NONE, STOP_TIME, STOP_CANCELLED } StopCause;
+
+/* The state of the call in progress; see budget.h. */
+typedef struct {
+    uintptr_t caller; /* the only thread that may run the observer or touch `activity` */
+    double deadline, next_report;
+    _Atomic StopCause stop;
+    char activity[ACTIVITY_BYTES];
+} Budget;
+
+struct sam_context {
+    uint32_t threads;
+    double time_limit;
+    uint64_t memory_limit, memory_used;
+    SimdLevel simd;
+    bool simd_setting_is_unknown;
+    Text cache; /* empty when there is no cache folder */
+    bool warned_about_cache;
+    sam_observer observer;
+    void *observer_user;
+    Budget budget;
+    sam_status failure;
+    char error[MESSAGE_BYTES];
+    void *kept; /* what a family keeps between calls */
+    void (*free_kept)(sam_context *context, void *kept);
+};
+
+/* Records why the call fails, and returns the status. Only on the calling thread. */
+PRINTF_LIKE(3)
+sam_status context_fail(sam_context *context, sam_status status, const char *format, ...);
+
+/* Records that an allocation failed, and returns SAM_SYSTEM_ERROR. */
+sam_status context_out_of_memory(sam_context *context);
+
+/* Tells the observer. Only on the calling thread. */
+PRINTF_LIKE(2) void context_warn(sam_context *context, const char *format, ...);
+
+/* Copies a caller's options struct, which may be NULL or come from another version, over one that
+ * holds the defaults. Fails if it sets a field that this version lacks. */
+sam_status context_copy_options(sam_context *context, void *options, size_t size,
+                                const void *given);
+
+#endif

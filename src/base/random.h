@@ -1,0 +1,32 @@
+/* Seeded random numbers that are the same on every platform (SplitMix64: Steele, Lea and Flood). */
+#ifndef BASE_RANDOM_H
+#define BASE_RANDOM_H
+
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state; /* any value is a good seed */
+} Random;
+
+/* A bijection whose every output bit depends on every input bit; also a good hash of one word. */
+static inline uint64_t random_mix(uint64_t value) {
+    value = (value ^ value >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    value = (value ^ value >> 27) * UINT64_C(0x94d049bb133111eb);
+    return value ^ value >> 31;
+}
+
+static inline uint64_t random_word(Random *random) {
+    return random_mix(random->state += UINT64_C(0x9e3779b97f4a7c15));
+}
+
+/* Exactly uniform from 0 to limit - 1. */
+static inline uint32_t random_below(Random *random, uint32_t limit) {
+    uint64_t uneven = -(uint64_t)limit % limit;
+    uint64_t word;
+    do
+        word = random_word(random);
+    while (word < uneven);
+    return (uint32_t)(word % limit);
+}
+
+#endif

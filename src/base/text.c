@@ -1,0 +1,171 @@
+#include "base/text.h"
+
+#include "base/bits.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 64, PARAGRAPH_WIDTH = 80, MAX_QUOTED = 200 };
+
+const char *text_string(const Text *text) {
+    return text->data ? text->data : "";
+}
+
+/* Makes room for `more` bytes and the terminator. */
+static bool reserve(Text *text, size_t more) {
+    if (text->failed || more > SIZE_MAX / 4 - text->length) {
+        text->failed = true;
+        return false;
+    }
+    if (text->length + more < text->capacity)
+        return true;
+    size_t capacity = text->length + more + text->length / 2 + FIRST_CAPACITY;
+    char *data = realloc(text->data, capacity);
+    text->failed = !data;
+    if (data) {
+        text->data = data;
+        text->capacity = capacity;
+    }
+    return !text->failed;
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t count) {
+    if (!reserve(text, count))
+        return;
+    memcpy(text->data + text->length, bytes, count);
+    text->length += count;
+    text->data[text->length] = '\0';
+}
+
+void text_add(Text *text, const char *string) {
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_add_char(Text *text, char character) {
+    text_add_bytes(text, &character, 1);
+}
+
+void text_add_number(Text *text, uint64_t number) {
+    char digits[20];
+    size_t first = sizeof digits;
+    do
+        digits[--first] = (char)('0' + number % 10);
+    while (number /= 10);
+    text_add_bytes(text, digits + first, sizeof digits - first);
+}
+
+void text_printf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int needed = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (!reserve(text, needed < 0 ? SIZE_MAX : (size_t)needed))
+        return;
+    va_start(arguments, format);
+    text->length +=
+        (size_t)vsnprintf(text->data + text->length, (size_t)needed + 1, format, arguments);
+    va_end(arguments);
+}
+
+/* A phrase in double quotes counts as one word, so that it can be copied. */
+static size_t word_length(const char *prose) {
+    const char *closing = *prose == '"' ? strchr(prose + 1, '"') : NULL;
+    size_t quotation = closing ? (size_t)(closing - prose) : 0;
+    return quotation + strcspn(prose + quotation, " ");
+}
+
+/* The bytes of as many whole words as fit, and of one word at least. */
+static size_t words_that_fit(const char *prose, size_t width) {
+    size_t fitting = word_length(prose);
+    for (size_t end = fitting; end <= width; end += 1 + word_length(prose + end + 1)) {
+        fitting = end;
+        if (!prose[end])
+            break;
+    }
+    return fitting;
+}
+
+void text_add_paragraph(Text *text, const char *prose, uint32_t indent) {
+    while (*prose) {
+        size_t length = words_that_fit(prose, PARAGRAPH_WIDTH - indent);
+        text_printf(text, "%*s%.*s\n", (int)indent, "", (int)length, prose);
+        prose += length + strspn(prose + length, " ");
+    }
+}
+
+void text_truncate(Text *text, size_t length) {
+    text->length = length;
+    if (text->data)
+        text->data[length] = '\0';
+}
+
+void text_free(Text *text) {
+    free(text->data);
+    *text = (Text){0};
+}
+
+size_t utf8_length(const char *bytes, size_t available) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    uint32_t lead = (unsigned char)bytes[0];
+    if (lead < 0x80)
+        return 1;
+    size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
+    if (lead < 0xc0 || lead > 0xf4 || length > available)
+        return 0;
+    uint32_t code = lead & 0x7fU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (bytes[i] & 0x3f);
+    }
+    bool surrogate = code >= 0xd800 && code < 0xe000;
+    return code < smallest[length] || code > 0x10ffff || surrogate ? 0 : length;
+}
+
+/* The C0 and C1 ranges, and delete. */
+static bool is_control(const char *character, size_t length) {
+    const unsigned char *bytes = (const unsigned char *)character;
+    if (length == 2)
+        return bytes[0] == 0xc2 && bytes[1] < 0xa0;
+    return bytes[0] < 0x20 || bytes[0] == 0x7f;
+}
+
+Phrase quoted_bytes(const char *bytes, size_t count) {
+    Phrase phrase = {"'"};
+    size_t written = 1;
+    size_t at = 0;
+    while (at < count && written < MAX_QUOTED) {
+        size_t length = utf8_length(bytes + at, count - at);
+        if (length == 0 || is_control(bytes + at, length)) {
+            written += (size_t)snprintf(phrase.text + written, sizeof phrase.text - written,
+                                        "\\x%02x", (unsigned char)bytes[at++]);
+        } else {
+            memcpy(phrase.text + written, bytes + at, length);
+            written += length;
+            at += length;
+        }
+    }
+    snprintf(phrase.text + written, sizeof phrase.text - written, at < count ? "...'" : "'");
+    return phrase;
+}
+
+Phrase quoted(const char *string) {
+    return quoted_bytes(string, strlen(string));
+}
+
+Phrase byte_size(uint64_t bytes) {
+    static const char *const units[] = {"bytes", "KB", "MB", "GB", "TB", "PB", "EB"};
+    double amount = (double)bytes;
+    size_t unit = 0;
+    for (; amount >= 1024 && unit + 1 < COUNT_OF(units); unit++)
+        amount /= 1024;
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%.*f %s", unit > 0 && amount < 10, amount,
+             units[unit]);
+    return phrase;
+}
+
+const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}

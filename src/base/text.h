@@ -1,0 +1,55 @@
+/* A string that grows, and ways to word things for people. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* Starts as {0}. When memory runs out, `failed` is set and further additions are ignored, so one
+ * check at the end is enough. */
+typedef struct {
+    char *data;
+    size_t length, capacity;
+    bool failed;
+} Text;
+
+/* Never NULL. Valid until the text changes. */
+const char *text_string(const Text *text);
+
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const char *bytes, size_t count);
+void text_add_char(Text *text, char character);
+void text_add_number(Text *text, uint64_t number);
+PRINTF_LIKE(2) void text_printf(Text *text, const char *format, ...);
+
+/* Adds the prose folded at spaces, each line indented and ended by a newline. */
+void text_add_paragraph(Text *text, const char *prose, uint32_t indent);
+
+/* Shortens the text to `length` bytes and keeps its memory. */
+void text_truncate(Text *text, size_t length);
+void text_free(Text *text);
+
+/* A short string by value, to be used within one expression: quoted(name).text. */
+typedef struct {
+    char text[256];
+} Phrase;
+
+/* The user's text in quotes, safe for a terminal: long text is cut, and control characters and
+ * bytes that are no UTF-8 appear as \xNN. */
+Phrase quoted(const char *string);
+Phrase quoted_bytes(const char *bytes, size_t count);
+
+/* As "185 MB". The units are powers of 1024, as in --memory. */
+Phrase byte_size(uint64_t bytes);
+
+/* "s" unless the count is 1. */
+const char *plural(uint64_t count);
+
+/* The bytes in the UTF-8 character at the start, or 0 if they are malformed. */
+size_t utf8_length(const char *bytes, size_t available);
+
+#endif

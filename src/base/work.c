@@ -1,0 +1,33 @@
+#include "base/work.h"
+
+#include "base/bits.h"
+#include "base/budget.h"
+#include "host/threads.h"
+
+typedef struct {
+    sam_context *context;
+    const WorkList *list;
+    atomic_size_t next;
+    atomic_bool closed;
+} Dealer;
+
+static void take_units(void *argument, uint32_t worker) {
+    Dealer *dealer = argument;
+    const WorkList *list = dealer->list;
+    while (!dealer->closed && !budget_exhausted(dealer->context)) {
+        size_t unit = dealer->next++;
+        if (unit >= list->units || !list->run(list->job, unit, worker))
+            dealer->closed = true;
+    }
+}
+
+static void keep_observer_informed(void *argument) {
+    const Dealer *dealer = argument;
+    budget_exhausted(dealer->context);
+}
+
+void work_run(sam_context *context, const WorkList *list, uint32_t threads) {
+    Dealer dealer = {.context = context, .list = list};
+    HostTask task = {take_units, keep_observer_informed, &dealer};
+    host_run_threads(&task, (uint32_t)min_size(threads, list->units));
+}

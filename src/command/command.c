@@ -1,0 +1,65 @@
+#include "command/command.h"
+
+#include "command/help.h"
+#include "command/run.h"
+#include "host/clock.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static bool observe(void *user, sam_event event, const char *text) {
+    const Run *run = user;
+    const Console *console = run->console;
+    if (event == SAM_EVENT_WARNING) {
+        console->complain(console->user, text);
+        return true;
+    }
+    if (run->results == 0 || !*text)
+        return console->progress(console->user, text);
+    Phrase line;
+    snprintf(line.text, sizeof line.text, "%" PRIu64 " answered; %s", run->results, text);
+    return console->progress(console->user, line.text);
+}
+
+static void run_handler(Run *run) {
+    const Value *values = run->arguments.values;
+    run->context = sam_context_new();
+    if (!run->context) {
+        report_failure(run, SAM_SYSTEM_ERROR, "the system is out of memory; free some");
+        return;
+    }
+    sam_context_set_threads(run->context, (uint32_t)values[OPTION_THREADS].number);
+    sam_context_set_memory_limit(run->context, values[OPTION_MEMORY].number);
+    sam_context_set_observer(run->context, observe, run);
+    if (values[OPTION_TIME_LIMIT].text)
+        run->deadline = host_seconds() + values[OPTION_TIME_LIMIT].seconds;
+    run->arguments.command->handler(run);
+    sam_context_free(run->context);
+}
+
+static void refuse_incomplete(Run *run, Text *error) {
+    if (!run->json)
+        write_help(&run->arguments, &run->out);
+    text_printf(error, "name a command; %s --help lists them", command_name(&run->arguments).text);
+    report_failure(run, SAM_BAD_INPUT, text_string(error));
+}
+
+ExitCode command_main(int count, const char *const *arguments, const Console *console) {
+    Run run = {.console = console};
+    Text error = {0};
+    parse_arguments(count, arguments, &run.arguments, &error);
+    run.json = run_option(&run, OPTION_JSON) != NULL;
+    if (run_option(&run, OPTION_HELP))
+        write_help(&run.arguments, &run.out);
+    else if (error.length > 0 || error.failed)
+        report_failure(&run, SAM_BAD_INPUT, text_string(&error));
+    else if (run_option(&run, OPTION_VERSION))
+        text_printf(&run.out, "samotnik %s\n", sam_version());
+    else if (!run.arguments.command)
+        refuse_incomplete(&run, &error);
+    else
+        run_handler(&run);
+    report_flush(&run);
+    text_free(&error);
+    return run.exit_code;
+}

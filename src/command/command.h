@@ -1,0 +1,30 @@
+/* The command line as a function. It prints nothing itself: an app supplies the console. */
+#ifndef COMMAND_COMMAND_H
+#define COMMAND_COMMAND_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum {
+    EXIT_ANSWERED = 0,
+    EXIT_IMPOSSIBLE = 1, /* for verify: rejected */
+    EXIT_BAD_INPUT = 2,
+    EXIT_UNKNOWN = 3,
+    EXIT_SYSTEM = 4,
+} ExitCode;
+
+typedef struct {
+    /* Results. Returning false says that they can no longer be delivered, and ends the run. */
+    bool (*write)(void *user, const char *bytes, size_t count);
+    /* One line of error or warning, without its ending. */
+    void (*complain)(void *user, const char *message);
+    /* Called often, with an empty text while idle. Returning false interrupts the run. */
+    bool (*progress)(void *user, const char *text);
+    void *user;
+    bool input_is_terminal;
+} Console;
+
+/* The arguments do not include the program's name. */
+ExitCode command_main(int count, const char *const *arguments, const Console *console);
+
+#endif

@@ -1,0 +1,15 @@
+/* Feeding a command's input to its handler, one puzzle after another. */
+#ifndef COMMAND_FEED_H
+#define COMMAND_FEED_H
+
+#include "command/run.h"
+
+/* Reads one puzzle or more and reports on them. Returns the status of the last call that it made
+ * into the library, whose error must still stand. */
+typedef sam_status (*AnswerNext)(Run *run, sam_input *input, void *state);
+
+/* Opens the operand, as a file if there is one of that name and else as a puzzle, and answers all
+ * of it. Bad input is reported and passed over; any other failure ends the run. */
+void answer_each(Run *run, AnswerNext answer_next, void *state);
+
+#endif

@@ -1,0 +1,23 @@
+/* The handler of each command in the table. */
+#ifndef COMMAND_HANDLERS_H
+#define COMMAND_HANDLERS_H
+
+#include "command/table.h"
+
+void slide_solve(Run *run);
+void slide_show(Run *run);
+
+void peg_solve(Run *run);
+void peg_show(Run *run);
+
+void rook_count(Run *run);
+void rook_show(Run *run);
+
+void verify_results(Run *run);
+
+void tables_build(Run *run);
+void tables_list(Run *run);
+void tables_check(Run *run);
+void tables_clear(Run *run);
+
+#endif

@@ -1,0 +1,54 @@
+/* Every command and option, declared once. Parsing and help both come from here. */
+#ifndef COMMAND_TABLE_H
+#define COMMAND_TABLE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum {
+    OPTION_SIZE,
+    OPTION_GOAL,
+    OPTION_VACATE,
+    OPTION_FINISH,
+    OPTION_K,
+    OPTION_JSON, /* from here on, they go with every command */
+    OPTION_THREADS,
+    OPTION_TIME_LIMIT,
+    OPTION_MEMORY,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+    FIRST_COMMON_OPTION = OPTION_JSON,
+} OptionId;
+
+typedef enum { VALUE_NONE, VALUE_TEXT, VALUE_WHOLE, VALUE_SECONDS, VALUE_BYTES } ValueKind;
+
+typedef struct {
+    const char *name, *value_name;
+    ValueKind kind;
+    const char *help;
+    uint64_t least, most; /* for VALUE_WHOLE */
+} Option;
+
+typedef struct {
+    const char *name, *summary;
+    const char *notes; /* paragraphs of help, between newlines */
+} Family;
+
+typedef struct Run Run;
+
+typedef struct {
+    const Family *family;
+    const char *verb; /* NULL where the family's name is the whole command */
+    const char *operand, *summary, *notes;
+    const char *examples; /* the arguments, a line each */
+    uint64_t options;     /* a bit for each that it takes beside the common ones */
+    void (*handler)(Run *run);
+} Command;
+
+extern const Option OPTIONS[OPTION_COUNT];
+
+/* Those of one family stand together. The last has no family. */
+extern const Command COMMANDS[];
+
+#endif

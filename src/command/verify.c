@@ -1,0 +1,105 @@
+/* The verify command: cuts the input into JSON values and hands each to the checker. */
+#include "base/budget.h"
+#include "base/input.h"
+#include "checker/checker.h"
+#include "command/feed.h"
+#include "command/handlers.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* One result, which a pretty-printer may have spread over many lines. */
+typedef struct {
+    Text text;
+    uint64_t first_line;
+    int64_t depth; /* of the brackets still open */
+} Document;
+
+static int64_t bracket_balance(const char *line) {
+    int64_t balance = 0;
+    bool in_string = false;
+    for (; *line; line++) {
+        if (in_string && line[0] == '\\' && line[1])
+            line++;
+        else if (*line == '"')
+            in_string = !in_string;
+        else if (!in_string)
+            balance += (*line == '{' || *line == '[') - (*line == '}' || *line == ']');
+    }
+    return balance;
+}
+
+/* A { in the first column starts a result, so one that is cut short does not swallow the next. */
+static sam_status read_document(sam_context *context, sam_input *input, Document *document) {
+    Text *text = &document->text;
+    while (text->length == 0 || (document->depth > 0 && text->length < INPUT_MAX_BYTES)) {
+        Line line;
+        sam_status status = input_next_line(context, input, &line);
+        if (status != SAM_OK)
+            return status == SAM_END && text->length > 0 ? SAM_OK : status;
+        if (text->length > 0 && line.text[0] == '{') {
+            input_unread_line(input);
+            break;
+        }
+        if (text->length == 0 && strspn(line.text, " \t") == line.length)
+            continue;
+        document->first_line = text->length == 0 ? line.number : document->first_line;
+        document->depth += bracket_balance(line.text);
+        text_add_bytes(text, line.text, line.length);
+        text_add_char(text, '\n');
+        if (text->failed)
+            return context_out_of_memory(context);
+    }
+    return SAM_OK;
+}
+
+static void report_finding(Run *run, uint64_t line, const Finding *finding) {
+    bool accepted = finding->outcome == CHECK_ACCEPTED;
+    bool rejected = finding->outcome == CHECK_REJECTED;
+    report_begin(run,
+                 accepted   ? "ok"
+                 : rejected ? "rejected"
+                            : "unknown",
+                 rejected ? EXIT_IMPOSSIBLE : EXIT_ANSWERED);
+    if (run->json) {
+        json_add_number(&run->out, "line", line);
+        if (finding->unchecked)
+            json_add_string(&run->out, "unchecked", finding->unchecked);
+    } else {
+        text_printf(&run->out, "Line %" PRIu64 ": %s.\n", line,
+                    accepted   ? "accepted"
+                    : rejected ? "REJECTED"
+                               : "nothing can be checked");
+    }
+    report_end(run, finding->reason, NULL);
+    if (!run->json && finding->unchecked)
+        text_printf(&run->out, "Not checked: %s.\n", finding->unchecked);
+}
+
+static sam_status verify_next(Run *run, sam_input *input, void *any_accepted) {
+    sam_context *context = run_context(run);
+    budget_begin(context);
+    Document document = {0};
+    sam_status status = read_document(context, input, &document);
+    if (status == SAM_OK) {
+        Finding finding = check_result(document.text.data, document.text.length);
+        *(bool *)any_accepted |= finding.outcome == CHECK_ACCEPTED;
+        if (finding.outcome == CHECK_OUT_OF_MEMORY)
+            status = context_out_of_memory(context);
+        else if (finding.outcome == CHECK_NO_RESULT)
+            status = context_fail(context, SAM_BAD_INPUT,
+                                  "line %" PRIu64 ": %s; give what a command prints with --json",
+                                  document.first_line, finding.reason);
+        else
+            report_finding(run, document.first_line, &finding);
+    }
+    text_free(&document.text);
+    return status;
+}
+
+void verify_results(Run *run) {
+    bool any_accepted = false;
+    answer_each(run, verify_next, &any_accepted);
+    if (run->exit_code == EXIT_ANSWERED && !any_accepted)
+        run->exit_code = EXIT_UNKNOWN;
+}

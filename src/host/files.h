@@ -1,0 +1,56 @@
+/* Files and folders. A function that returns HostError returns 0 when it succeeds. */
+#ifndef HOST_FILES_H
+#define HOST_FILES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef int HostError;
+typedef int HostFile;
+
+const char *host_error_text(HostError error);
+
+/* Whether the error says only that there is no such file or folder. */
+bool host_error_is_absence(HostError error);
+
+typedef enum { HOST_NOTHING, HOST_FOLDER, HOST_FILE } HostPathKind;
+
+/* Pipes and devices count as files. */
+HostPathKind host_path_kind(const char *path);
+
+/* In bytes; 0 if it cannot be told. */
+uint64_t host_file_size(const char *path);
+
+/* A NULL path opens standard input. */
+HostError host_open(const char *path, HostFile *file);
+void host_close(HostFile file);
+
+/* Whether a read would return at once, after waiting up to `milliseconds` for that. */
+bool host_is_readable(HostFile file, int milliseconds);
+
+/* Reads what is there, up to `capacity`. A count of 0 is the end of the file. */
+HostError host_read(HostFile file, void *buffer, size_t capacity, size_t *count);
+
+/* False if the file fails or ends before `bytes` are read. */
+bool host_read_exactly(HostFile file, void *buffer, size_t bytes);
+
+typedef struct {
+    const void *data;
+    size_t bytes;
+} HostChunk;
+
+/* Writes the chunks to a file named PATH.part-XXXXXX and renames it to PATH, so that no reader
+ * ever meets half a file. A failure leaves nothing behind. */
+HostError host_replace_file(const char *path, const HostChunk *chunks, size_t count);
+
+HostError host_remove_file(const char *path);
+
+/* Makes the folder and any missing above it, and checks that files can be made in it. */
+HostError host_make_folder(const char *path);
+
+/* Calls `visit` with each name in the folder, in sorted order. */
+HostError host_list_folder(const char *path, void (*visit)(void *user, const char *name),
+                           void *user);
+
+#endif

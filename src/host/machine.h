@@ -1,0 +1,29 @@
+/* What this process may use: cores, memory, instructions, and its environment. */
+#ifndef HOST_MACHINE_H
+#define HOST_MACHINE_H
+
+#include <stdint.h>
+
+typedef enum { SIMD_PORTABLE, SIMD_AVX2, SIMD_AVX512 } SimdLevel;
+
+/* A kernel's body is KERNEL_INLINE and is wrapped twice: plainly, and under TARGET_AVX2. */
+#define KERNEL_INLINE static inline __attribute__((always_inline))
+#if defined(__x86_64__)
+#define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#else
+#define TARGET_AVX2
+#endif
+
+/* The best level that the processor supports. */
+SimdLevel host_simd_level(void);
+
+/* At least 1. Respects the affinity mask. */
+uint32_t host_usable_cores(void);
+
+/* Physical memory, or less where a resource limit or a control group says so. */
+uint64_t host_usable_memory(void);
+
+/* An environment variable, or NULL if it is unset or empty. */
+const char *host_setting(const char *name);
+
+#endif

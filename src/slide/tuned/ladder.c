@@ -1,0 +1,86 @@
+#include "slide/tuned/ladder.h"
+
+#include "base/budget.h"
+
+#include <stdlib.h>
+
+static void free_ladders(sam_context *context, void *kept) {
+    for (Ladder *ladder = kept, *next; ladder; ladder = next) {
+        next = ladder->next;
+        heuristic_free(context, ladder->heuristic);
+        free(ladder);
+    }
+    context->kept = NULL;
+}
+
+/* UINT64_MAX for a tier that is of no use. */
+static uint64_t price_of(const sam_context *context, const Ladder *ladder, Tier tier) {
+    const Grid *grid = &ladder->heuristic->grid;
+    bool useful = tier < ladder->tiers_that_fit && tier_adds_anything(grid, tier);
+    return useful ? heuristic_price(context, grid, tier) : UINT64_MAX;
+}
+
+static void set_allowance(const sam_context *context, Ladder *ladder) {
+    ladder->allowance.limit = UINT64_MAX;
+    for (Tier tier = ladder->tier + 1; tier < TIERS; tier++) {
+        uint64_t price = price_of(context, ladder, tier);
+        if (price < ladder->allowance.limit)
+            ladder->allowance.limit = price;
+    }
+}
+
+static sam_status add_ladder(sam_context *context, const Grid *grid, Ladder **ladder) {
+    Heuristic *heuristic;
+    sam_status status = heuristic_new(context, grid, TIER_SMALL, &heuristic);
+    if (status != SAM_OK && context->kept && !budget_exhausted(context)) {
+        free_ladders(context, context->kept); /* other grids' tables may be in the way */
+        status = heuristic_new(context, grid, TIER_SMALL, &heuristic);
+    }
+    if (status != SAM_OK)
+        return status;
+    *ladder = calloc(1, sizeof **ladder);
+    if (!*ladder) {
+        heuristic_free(context, heuristic);
+        return context_out_of_memory(context);
+    }
+    (*ladder)->heuristic = heuristic;
+    (*ladder)->next = context->kept;
+    context->kept = *ladder;
+    context->free_kept = free_ladders;
+    return SAM_OK;
+}
+
+sam_status ladder_for(sam_context *context, const Grid *grid, Ladder **ladder) {
+    *ladder = context->kept;
+    while (*ladder && !grid_equal(&(*ladder)->heuristic->grid, grid))
+        *ladder = (*ladder)->next;
+    sam_status status = *ladder ? SAM_OK : add_ladder(context, grid, ladder);
+    if (*ladder && (*ladder)->memory_limit != context->memory_limit) {
+        (*ladder)->memory_limit = context->memory_limit;
+        (*ladder)->tiers_that_fit = TIERS;
+        set_allowance(context, *ladder);
+    }
+    return status;
+}
+
+sam_status ladder_climb(sam_context *context, Ladder *ladder, uint64_t expected) {
+    uint64_t justified = ladder->allowance.spent + expected;
+    for (Tier tier = TIERS - 1; tier > ladder->tier; tier--) {
+        if (price_of(context, ladder, tier) >= justified)
+            continue;
+        Heuristic *larger;
+        if (heuristic_new(context, &ladder->heuristic->grid, tier, &larger) == SAM_OK) {
+            heuristic_free(context, ladder->heuristic);
+            ladder->heuristic = larger;
+            ladder->tier = tier;
+        } else if (budget_exhausted(context)) {
+            return budget_check(context);
+        } else {
+            context_warn(context, "going on with smaller, slower tables: for the next size, %s",
+                         context->error);
+            ladder->tiers_that_fit = tier;
+        }
+    }
+    set_allowance(context, ladder);
+    return SAM_OK;
+}

@@ -1,0 +1,38 @@
+/* A pattern database: for a set of tiles, the fewest moves of those tiles that bring them home.
+ *
+ * Every such move changes the distance by exactly one, so an entry keeps only the distance's
+ * second-lowest bit, which tells uphill from downhill (Clausecker and Reinefeld, 2019). */
+#ifndef SLIDE_TUNED_PATTERN_H
+#define SLIDE_TUNED_PATTERN_H
+
+#include "slide/tuned/index.h"
+
+typedef struct {
+    CellSet tiles;
+    PatternIndex index;
+    uint32_t words; /* for each shape */
+    uint64_t *bits; /* [shape][order]; NULL until built or loaded */
+} Pattern;
+
+/* Makes the index. The pattern must be zeroed before, and released whatever the status. */
+sam_status pattern_init(sam_context *context, const Grid *grid, CellSet tiles, Pattern *pattern);
+void pattern_release(sam_context *context, Pattern *pattern);
+
+/* The size of `bits`. */
+size_t pattern_bytes(const Pattern *pattern);
+
+uint32_t pattern_goal_shape(const Pattern *pattern);
+
+/* An entry's whole distance, found by walking downhill. The goal must be reachable from it. */
+uint32_t pattern_distance(const Pattern *pattern, uint32_t shape, uint32_t order);
+
+KERNEL_INLINE const uint64_t *pattern_word(const Pattern *pattern, uint32_t shape, uint32_t order) {
+    return pattern->bits + (size_t)shape * pattern->words + order / WORD_BITS;
+}
+
+/* Given an entry's distance and a neighbour's stored bit: 1 if that one is farther, else 0. */
+KERNEL_INLINE uint32_t is_uphill(uint32_t distance, uint32_t neighbour_bit) {
+    return ((distance - 1) >> 1 ^ neighbour_bit) & 1;
+}
+
+#endif

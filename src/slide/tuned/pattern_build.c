@@ -1,0 +1,184 @@
+/* Each layer of the search lies wholly in shapes of one colour parity, and the next in shapes of
+ * the other. So a shape can gather its new entries from its neighbours' frontiers and write only
+ * its own memory: threads need no locks, and two layers share one array. */
+#include "slide/tuned/pattern_build.h"
+
+#include "base/budget.h"
+#include "base/work.h"
+#include "slide/tuned/shuffle.h"
+
+enum {
+    WORDS_A_UNIT = 1 << 17,
+    PIECES_A_SCATTER =
+        8, /* measured: a shuffle does this many in the time of one order's scatter */
+};
+
+typedef struct {
+    uint16_t in_frontier, seen; /* counts of orders */
+    bool odd;                   /* whether its distances are */
+} ShapeState;
+
+typedef struct Build {
+    Pattern *pattern;
+    uint64_t *seen, *frontier; /* laid out as pattern->bits */
+    ShapeState *states;
+    Shuffle shuffles[PATTERN_MAX_TILES][PATTERN_MAX_TILES];
+    uint32_t distance, shapes_a_unit;
+    atomic_uint_fast64_t found;
+    uint32_t (*advance)(const struct Build *build, uint32_t shape);
+} Build;
+
+/* Marks in `reached` where each order of `source` leads. Costs a step for each such order. */
+KERNEL_INLINE void scatter(uint64_t *restrict reached, const uint64_t *restrict source,
+                           Reorder reorder, uint32_t words) {
+    for (uint32_t w = 0; w < words; w++)
+        for (uint64_t rest = source[w]; rest; rest &= rest - 1)
+            bitset_add(reached, reordered(&reorder, w * WORD_BITS + lowest_bit(rest)));
+}
+
+KERNEL_INLINE void unite(uint64_t *restrict reached, const uint64_t *restrict source,
+                         uint32_t words) {
+    for (uint32_t w = 0; w < words; w++)
+        reached[w] |= source[w];
+}
+
+/* Adds to `reached` every order that the move leads into its shape's frontier. */
+KERNEL_INLINE void reach(const Build *build, ShapeMove move, uint64_t *reached) {
+    uint32_t words = build->pattern->words;
+    const uint64_t *source = build->frontier + (size_t)move.shape * words;
+    Shuffle shuffle = build->shuffles[move.from_place][move.to_place];
+    if (move.from_place == move.to_place)
+        unite(reached, source, words);
+    else if (build->states[move.shape].in_frontier * PIECES_A_SCATTER >
+             words * shuffle.pieces_a_word)
+        shuffle_into(reached, source, shuffle, words);
+    else
+        scatter(reached, source, build->pattern->index.reorder[move.to_place][move.from_place],
+                words);
+}
+
+KERNEL_INLINE uint32_t moves_to_frontier(const Build *build, uint32_t shape, ShapeMove *moves) {
+    uint32_t count = index_moves(&build->pattern->index, shape, moves);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (build->states[moves[i].shape].in_frontier)
+            moves[kept++] = moves[i];
+    return kept;
+}
+
+/* Finds the shape's entries at the current distance, and returns how many there are. */
+KERNEL_INLINE uint32_t advance(const Build *build, uint32_t shape) {
+    ShapeMove moves[SHAPE_MAX_MOVES];
+    uint32_t count = moves_to_frontier(build, shape, moves);
+    if (count == 0)
+        return 0;
+    uint32_t words = build->pattern->words;
+    uint64_t *restrict seen = build->seen + (size_t)shape * words;
+    uint64_t *frontier = build->frontier + (size_t)shape * words; /* what it still holds is seen */
+    for (uint32_t i = 0; i < count; i++)
+        reach(build, moves[i], frontier);
+    uint32_t found = 0;
+    for (uint32_t w = 0; w < words; w++) {
+        frontier[w] &= ~seen[w];
+        seen[w] |= frontier[w];
+        found += count_bits(frontier[w]);
+    }
+    if (found && build->distance & 2)
+        unite(build->pattern->bits + (size_t)shape * words, frontier, words);
+    return found;
+}
+
+static uint32_t advance_portable(const Build *build, uint32_t shape) {
+    return advance(build, shape);
+}
+
+TARGET_AVX2 static uint32_t advance_avx2(const Build *build, uint32_t shape) {
+    return advance(build, shape);
+}
+
+static bool advance_unit(void *job, size_t unit, uint32_t worker) {
+    (void)worker;
+    Build *build = job;
+    const PatternIndex *index = &build->pattern->index;
+    uint32_t first = (uint32_t)unit * build->shapes_a_unit;
+    uint32_t end = min_u32(first + build->shapes_a_unit, index->shape_count);
+    uint64_t found = 0;
+    for (uint32_t shape = first; shape < end; shape++) {
+        ShapeState *state = &build->states[shape];
+        if (state->odd != build->distance % 2)
+            continue;
+        state->in_frontier =
+            state->seen < index->orders ? (uint16_t)build->advance(build, shape) : 0;
+        state->seen += state->in_frontier;
+        found += state->in_frontier;
+    }
+    build->found += found;
+    return true;
+}
+
+static void seed_goal(Build *build) {
+    const Pattern *pattern = build->pattern;
+    const PatternIndex *index = &pattern->index;
+    for (uint32_t shape = 0; shape < index->shape_count; shape++) {
+        CellSet displaced = index->shapes[shape].occupied ^ pattern->tiles;
+        build->states[shape].odd = grid_has_odd_colour(&index->grid, displaced);
+    }
+    size_t goal = pattern_goal_shape(pattern);
+    build->states[goal].in_frontier = build->states[goal].seen = 1;
+    bitset_add(build->seen + goal * pattern->words, 0);
+    bitset_add(build->frontier + goal * pattern->words, 0);
+    build->found = 1;
+}
+
+static sam_status search_outwards(sam_context *context, Build *build) {
+    const PatternIndex *index = &build->pattern->index;
+    uint64_t entries = (uint64_t)index->shape_count * index->orders;
+    WorkList layer = {(index->shape_count - 1) / build->shapes_a_unit + 1, advance_unit, build};
+    seed_goal(build);
+    for (uint64_t before = 0; build->found > before;) {
+        before = build->found;
+        build->distance++;
+        budget_describe(context, "building a table of %s: %u%%",
+                        byte_size(pattern_bytes(build->pattern)).text,
+                        (unsigned)(100 * before / entries));
+        work_run(context, &layer, context->threads);
+        if (budget_check(context) != SAM_OK)
+            return SAM_STOPPED;
+    }
+    return SAM_OK;
+}
+
+static sam_status take_memory(sam_context *context, Build *build) {
+    Pattern *pattern = build->pattern;
+    const PatternIndex *index = &pattern->index;
+    size_t bytes = pattern_bytes(pattern);
+    if (budget_require(context, 3 * (uint64_t)bytes) != SAM_OK ||
+        !(pattern->bits = budget_take(context, bytes, 1)) ||
+        !(build->seen = budget_take(context, bytes, 1)) ||
+        !(build->frontier = budget_take(context, bytes, 1)) ||
+        !(build->states = budget_take(context, index->shape_count, sizeof *build->states)))
+        return context->failure;
+    for (uint32_t from = 0; from < index->tiles; from++)
+        for (uint32_t to = 0; to < index->tiles; to++)
+            if (from != to && index->reorder[from][to].differences &&
+                shuffle_init(context, &index->reorder[from][to], index->orders,
+                             &build->shuffles[from][to]) != SAM_OK)
+                return context->failure;
+    return SAM_OK;
+}
+
+sam_status pattern_build(sam_context *context, Pattern *pattern) {
+    Build build = {.pattern = pattern,
+                   .shapes_a_unit = WORDS_A_UNIT / pattern->words,
+                   .advance = context->simd >= SIMD_AVX2 ? advance_avx2 : advance_portable};
+    sam_status status = take_memory(context, &build);
+    if (status == SAM_OK)
+        status = search_outwards(context, &build);
+    budget_release(context, build.seen);
+    budget_release(context, build.frontier);
+    budget_release(context, build.states);
+    for (uint32_t from = 0; from < PATTERN_MAX_TILES; from++)
+        for (uint32_t to = 0; to < PATTERN_MAX_TILES; to++)
+            budget_release(context, build.shuffles[from][to].pieces);
+    return status;
+}

@@ -1,0 +1,37 @@
+/* One depth-first pass under one bound, a batch of nodes at a time. */
+#ifndef SLIDE_TUNED_SWEEP_H
+#define SLIDE_TUNED_SWEEP_H
+
+#include "slide/tuned/node.h"
+
+/* No position on 16 cells is farther than the 2x8's 140 moves from a goal with the blank in a
+ * corner, and the blank can walk from a corner to any other goal in a few more. */
+enum { MAX_BOUND = 160, FRINGE_CAPACITY = 1 << 15 };
+
+/* The stack stays sorted by distance from the roots, and holds at most one batch's children at
+ * each distance. */
+enum { STACK_CAPACITY = BATCH_CHILDREN * (MAX_BOUND + 1) };
+
+/* Nodes with moves that passed a bound: where the search goes on under the next. */
+typedef struct {
+    uint32_t count;
+    bool overflowed;
+    Node nodes[FRINGE_CAPACITY];
+} Fringe;
+
+typedef struct {
+    const Heuristic *heuristic;
+    uint32_t bound;
+    const Node *roots; /* taken in order */
+    size_t roots_left;
+    Node *stack;
+    size_t stacked;
+    Fringe *fringe; /* collects what the bound cuts; may be NULL */
+    uint64_t nodes;
+    const Node *goal; /* on the stack, once found */
+} Sweep;
+
+/* Does about a millisecond's work. Returns false once the goal is found or nothing is left. */
+bool sweep_continue(Sweep *sweep);
+
+#endif
