@@ -1,0 +1,42 @@
+# Shared with the benchmark, so it needs no test library.
+add_library(samotnik_process STATIC support/process.c)
+target_include_directories(samotnik_process PUBLIC .)
+
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+if(NOT CMOCKA_FOUND)
+  message(STATUS "cmocka is missing, so the tests are not built")
+  return()
+endif()
+
+add_library(samotnik_harness STATIC support/harness.c)
+target_link_libraries(samotnik_harness PUBLIC samotnik_command samotnik_process PkgConfig::CMOCKA)
+
+# Labels: "threads" also runs under ThreadSanitizer; "large" runs under no sanitizer.
+function(samotnik_test name)
+  add_executable(test_${name} test_${name}.c)
+  target_link_libraries(test_${name} PRIVATE samotnik_objects samotnik_harness)
+  target_compile_definitions(test_${name} PRIVATE SAMOTNIK_PROGRAM="$<TARGET_FILE:samotnik>")
+  add_dependencies(test_${name} samotnik)
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES LABELS "${ARGN}" TIMEOUT 240)
+endfunction()
+
+samotnik_test(slide_published large)
+samotnik_test(slide_solve)
+samotnik_test(slide_threads threads)
+samotnik_test(slide_tables)
+samotnik_test(peg)
+samotnik_test(rook)
+samotnik_test(checker)
+samotnik_test(command)
+samotnik_test(process)
+
+# As a user's program would: through the public headers and the libraries alone.
+foreach(kind static shared)
+  add_executable(test_api_${kind} test_api.c)
+  target_link_libraries(test_api_${kind} PRIVATE samotnik_${kind} PkgConfig::CMOCKA)
+  add_test(NAME api_${kind} COMMAND test_api_${kind})
+endforeach()
+
+add_test(NAME scripts COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test_scripts ${PROJECT_BINARY_DIR})
+set_tests_properties(scripts PROPERTIES LABELS large)

@@ -11,7 +11,7 @@ enum { READ_BYTES = 1 << 16, WAIT_MILLISECONDS = 50 };
 
 struct sam_input {
     HostFile file;
-    bool has_file, file_is_spent;
+    bool has_file, file_is_spent, is_abandoned;
     Text buffer;
     size_t start;      /* of the text not yet given out */
     bool after_return; /* the last line ended with CR, so an LF now belongs to it */
@@ -71,10 +71,13 @@ bool sam_input_is_ready(const sam_input *input) {
     return strpbrk(unread + strspn(unread, " \t\r\n"), "\r\n") || host_is_readable(input->file, 0);
 }
 
-void input_abandon(sam_input *input) {
+sam_status input_abandon(sam_input *input, sam_status fault) {
+    sam_status status = input->is_abandoned ? SAM_END : fault;
+    input->is_abandoned = true;
     input->file_is_spent = true;
     input->repeat_last = false;
     input->start = input->buffer.length;
+    return status;
 }
 
 void input_unread_line(sam_input *input) {
@@ -149,10 +152,8 @@ sam_status input_next_line(sam_context *context, sam_input *input, Line *line) {
     if (!input->repeat_last) {
         size_t length;
         sam_status status = buffer_line(context, input, &length);
-        if (status != SAM_OK) {
-            input_abandon(input);
-            return status;
-        }
+        if (status != SAM_OK)
+            return status == SAM_END ? status : input_abandon(input, status);
         cut_line(input, length);
     }
     input->repeat_last = false;

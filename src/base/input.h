@@ -20,7 +20,8 @@ sam_status input_next_line(sam_context *context, sam_input *input, Line *line);
 /* Makes the next input_next_line give the last line again. */
 void input_unread_line(sam_input *input);
 
-/* Ends the input here, after a fault that leaves no safe place to go on from. */
-void input_abandon(sam_input *input);
+/* Ends the input here, after a fault that leaves no safe place to go on from. Returns the fault's
+ * status the first time and SAM_END after that, so a loop that skips bad input still ends. */
+sam_status input_abandon(sam_input *input, sam_status fault);
 
 #endif

@@ -99,12 +99,11 @@ sam_status record_read(sam_context *context, sam_input *input, const RecordRules
         sam_status status = input_next_line(context, input, &line);
         if (status == SAM_END && record->row_count > 0)
             break;
-        if (status == SAM_OK)
-            status = take_line(context, input, rules, &line, record, &complete);
-        if (status != SAM_OK) {
-            input_abandon(input);
+        if (status != SAM_OK)
             return status;
-        }
+        status = take_line(context, input, rules, &line, record, &complete);
+        if (status != SAM_OK)
+            return input_abandon(input, status);
     }
     if (record->is_double_spaced && record->row_count > 1)
         return record_fail(context, record, 0, NULL,

@@ -141,10 +141,8 @@ sam_status sam_peg_read(sam_context *context, sam_input *input, const sam_peg_op
     budget_begin(context);
     *puzzle = NULL;
     sam_peg_options chosen = {0};
-    if (context_copy_options(context, &chosen, sizeof chosen, options) != SAM_OK) {
-        input_abandon(input);
-        return context->failure;
-    }
+    if (context_copy_options(context, &chosen, sizeof chosen, options) != SAM_OK)
+        return input_abandon(input, context->failure);
     Record record = {0};
     sam_status status = record_read(context, input, &(RecordRules){is_name, NULL}, &record);
     if (status == SAM_OK)

@@ -194,10 +194,8 @@ sam_status sam_slide_read(sam_context *context, sam_input *input, const sam_slid
     *puzzle = NULL;
     Request request = {0};
     sam_status status = parse_options(context, options, &request);
-    if (status != SAM_OK) {
-        input_abandon(input);
-        return status;
-    }
+    if (status != SAM_OK)
+        return input_abandon(input, status);
     Record record = {0};
     status = record_read(context, input, &(RecordRules){is_flat_list, &request}, &record);
     if (status == SAM_OK)

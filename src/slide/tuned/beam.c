@@ -25,8 +25,7 @@ static uint64_t fingerprint(const Node *node) {
 static int compare_promise(const void *a, const void *b) {
     const Node *first = a;
     const Node *second = b;
-    int difference = first->views[0].estimate + first->views[1].estimate -
-                     second->views[0].estimate - second->views[1].estimate;
+    int difference = (int)node_promise(first) - (int)node_promise(second);
     return difference ? difference : (int)first->opening - (int)second->opening;
 }
 

@@ -10,7 +10,7 @@
  * as long as one search node. */
 enum {
     PLACEMENTS_BUILT_A_NODE = 2,
-    PLACEMENTS_LOADED_A_NODE = 64,
+    PLACEMENTS_LOADED_A_NODE = 200,
     STORED_FROM_PLACEMENTS = 1 << 20
 };
 

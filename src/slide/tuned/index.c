@@ -2,9 +2,6 @@
 
 #include "base/budget.h"
 
-/* Eight tiles on four columns need 7,904. */
-enum { MAX_DIFFERENCES = 8192 };
-
 static uint32_t factorial(uint32_t n) {
     uint32_t product = 1;
     while (n > 1)

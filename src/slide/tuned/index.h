@@ -9,7 +9,11 @@
 #include "base/context.h"
 #include "slide/tuned/grid.h"
 
-enum { PATTERN_MAX_TILES = 8, SHAPE_MAX_MOVES = 24 };
+enum {
+    PATTERN_MAX_TILES = 8,
+    SHAPE_MAX_MOVES = 24,
+    MAX_DIFFERENCES = 8192, /* in all Reorders of an index; a test checks every grid */
+};
 
 typedef struct {
     CellSet occupied, region;

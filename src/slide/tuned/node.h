@@ -5,7 +5,7 @@
 #include "slide/tuned/heuristic.h"
 
 enum {
-    BATCH = 256,
+    BATCH = 64,
     BATCH_CHILDREN = BATCH * WAYS,
     BITS_A_WAY = 2,
     OPENING_MOVES = WORD_BITS / BITS_A_WAY,
@@ -30,6 +30,11 @@ typedef struct {
 
 /* The board must be solvable. */
 Node node_for_board(const Heuristic *heuristic, const Board *board);
+
+/* Low for a node that is likely to lead to the goal soon. */
+static inline uint32_t node_promise(const Node *node) {
+    return node->views[0].estimate + node->views[1].estimate;
+}
 
 static inline Way node_opening_move(const Node *node, uint32_t index) {
     return (Way)(node->opening >> BITS_A_WAY * index & (WAYS - 1));

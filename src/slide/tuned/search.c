@@ -25,19 +25,14 @@ typedef struct {
     atomic_uint_fast64_t nodes;
 } Iteration;
 
-/* Low for a node that is likely to lead to the goal soon. */
-static uint32_t promise(const Node *node) {
-    return node->views[0].estimate + node->views[1].estimate;
-}
-
 static void sort_into_roots(const Fringe *cuts, Fringe *roots) {
     uint32_t start[PROMISE_LEVELS + 1] = {0};
     for (uint32_t i = 0; i < cuts->count; i++)
-        start[promise(&cuts->nodes[i]) + 1]++;
+        start[node_promise(&cuts->nodes[i]) + 1]++;
     for (uint32_t level = 1; level < PROMISE_LEVELS; level++)
         start[level] += start[level - 1];
     for (uint32_t i = 0; i < cuts->count; i++)
-        roots->nodes[start[promise(&cuts->nodes[i])]++] = cuts->nodes[i];
+        roots->nodes[start[node_promise(&cuts->nodes[i])]++] = cuts->nodes[i];
     roots->count = cuts->count;
 }
 

@@ -1,0 +1,36 @@
+/* The benchmark times whole processes on seeded workloads, in a scratch folder with its own cache.
+ */
+#ifndef BENCH_BENCH_H
+#define BENCH_BENCH_H
+
+#include "base/random.h"
+#include "base/text.h"
+#include "support/process.h"
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+enum { REPEATS = 3 };
+
+/* Runs samotnik with these arguments and --json. Anything but an answer ends the benchmark. */
+Process run_samotnik(const char *const *arguments);
+
+/* The run of median time among REPEATS. `prepare`, unless NULL, comes before each. */
+Process median_run(const char *const *arguments, void (*prepare)(void));
+
+/* Sorts the runs by time and frees all but the median, which it returns. */
+Process keep_median(Process *runs, size_t count);
+
+/* Prints a line of the table and frees the process. The remark may be empty. */
+PRINTF_LIKE(3) void print_row(const char *work, Process *process, const char *remark, ...);
+
+/* The sum of a numeric field over all lines of JSON. */
+double sum_of_field(const char *lines, const char *field);
+
+/* Writes the text to a file, and frees it. */
+void save_workload(const char *path, Text *text);
+
+void bench_slide(void);
+void bench_peg(void);
+void bench_rook(void);
+
+#endif

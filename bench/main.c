@@ -1,0 +1,99 @@
+/* Usage: samotnik-bench PROGRAM [slide|peg|rook] */
+#include "bench.h"
+
+#include "base/bits.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_WORDS = 16 };
+
+static char *program;
+
+Process run_samotnik(const char *const *arguments) {
+    const char *words[MOST_WORDS] = {program, "--json"};
+    for (size_t i = 0; arguments[i]; i++)
+        words[i + 2] = arguments[i];
+    Process process = process_run(words, "");
+    if (process.code > 1) {
+        fprintf(stderr, "%s %s: exit %d\n%s", arguments[0], arguments[1], process.code,
+                process.error);
+        exit(EXIT_FAILURE);
+    }
+    return process;
+}
+
+static int compare_times(const void *a, const void *b) {
+    double difference = ((const Process *)a)->seconds - ((const Process *)b)->seconds;
+    return (difference > 0) - (difference < 0);
+}
+
+Process keep_median(Process *runs, size_t count) {
+    qsort(runs, count, sizeof *runs, compare_times);
+    for (size_t i = 0; i < count; i++)
+        if (i != count / 2)
+            process_free(&runs[i]);
+    return runs[count / 2];
+}
+
+Process median_run(const char *const *arguments, void (*prepare)(void)) {
+    Process runs[REPEATS];
+    for (size_t i = 0; i < REPEATS; i++) {
+        if (prepare)
+            prepare();
+        runs[i] = run_samotnik(arguments);
+    }
+    return keep_median(runs, REPEATS);
+}
+
+void print_row(const char *work, Process *process, const char *remark, ...) {
+    printf("%-52s %8.3f s %6.0f MB  ", work, process->seconds, process->megabytes);
+    va_list values;
+    va_start(values, remark);
+    vprintf(remark, values);
+    va_end(values);
+    putchar('\n');
+    fflush(stdout);
+    process_free(process);
+}
+
+double sum_of_field(const char *lines, const char *field) {
+    char key[sizeof(Phrase)];
+    snprintf(key, sizeof key, "\"%s\":", field);
+    double sum = 0;
+    while ((lines = strstr(lines, key)) != NULL) {
+        lines += strlen(key);
+        sum += strtod(lines + strspn(lines, "\" "), NULL);
+    }
+    return sum;
+}
+
+void save_workload(const char *path, Text *text) {
+    FILE *file = fopen(path, "w");
+    if (!file || fputs(text_string(text), file) < 0 || fclose(file) != 0) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
+    text_free(text);
+}
+
+int main(int argc, char **argv) {
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } families[] = {{"slide", bench_slide}, {"peg", bench_peg}, {"rook", bench_rook}};
+    program = argc > 1 ? realpath(argv[1], NULL) : NULL;
+    if (!program) {
+        fputs("usage: samotnik-bench PROGRAM [slide|peg|rook]\n", stderr);
+        return EXIT_FAILURE;
+    }
+    const char *folder = scratch_make();
+    if (atexit(scratch_remove) || setenv("SAMOTNIK_CACHE", folder, 1) || chdir(folder))
+        return EXIT_FAILURE;
+    printf("Whole processes: median time of %d runs, and that run's peak memory\n\n", REPEATS);
+    for (size_t i = 0; i < COUNT_OF(families); i++)
+        if (argc < 3 || strcmp(argv[2], families[i].name) == 0)
+            families[i].run();
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,118 @@
+/* The checker must reject every corruption of a valid result. */
+#include "support/harness.h"
+
+#include "checker/checker.h"
+
+/* Each change is JSON that is merged into the result, with ' for ". A null removes the field. */
+static void assert_changes_rejected(const json_t *valid, const char *const *changes) {
+    assert_accepted(valid);
+    for (; *changes; changes++) {
+        char *text = strdup(*changes);
+        for (char *quote; (quote = strchr(text, '\'')) != NULL;)
+            *quote = '"';
+        json_t *change = json_loads(text, 0, NULL);
+        json_t *corrupt = json_deep_copy(valid);
+        assert_int_equal(json_object_update_recursive(corrupt, change), 0);
+        const char *key = json_object_iter_key(json_object_iter(change));
+        if (json_is_null(json_object_get(change, key)))
+            json_object_del(corrupt, key);
+        if (checked(corrupt) != CHECK_REJECTED)
+            fail_msg("not rejected: %s", *changes);
+        json_decref(corrupt);
+        json_decref(change);
+        free(text);
+    }
+}
+
+TEST(corrupt_slide_solutions) {
+    assert_changes_rejected(
+        ASK(0, "slide", "solve", "1 2 3/0 5 6/4 7 8"),
+        WORDS("{'moves':'UL'}", "{'moves':'UL','length':2,'lower_bound':2}", "{'moves':'ULLL'}",
+              "{'moves':'RLL'}", "{'moves':'ULx'}", "{'moves':3}", "{'moves':null}", "{'length':4}",
+              "{'length':null}", "{'lower_bound':1}", "{'lower_bound':5,'optimal':false}",
+              "{'goal':'0 1 2/3 4 5/6 7 8'}", "{'goal':'1 2 3 4 5 6 7 8 0'}", "{'goal':null}",
+              "{'position':'1 2 3/0 5 6/4 7 7'}", "{'position':'1 2 3/0 5 6/4 7'}",
+              "{'position':''}", "{'position':'1  2 3/0 5 6/4 7 8'}", "{'family':'rook'}",
+              "{'status':'impossible'}"));
+}
+
+TEST(every_changed_letter_is_noticed) {
+    json_t *result = ASK(0, "slide", "solve", "8 6 7/2 5 4/3 0 1");
+    char *moves = strdup(text_of(result, "moves"));
+    for (char *letter = moves; *letter; letter++) {
+        char right = *letter;
+        for (const char *wrong = "UDLRFB"; *wrong; wrong++) {
+            *letter = *wrong;
+            json_object_set_new(result, "moves", json_string(moves));
+            assert_int_equal(checked(result), *wrong == right ? CHECK_ACCEPTED : CHECK_REJECTED);
+        }
+        *letter = right;
+    }
+    free(moves);
+}
+
+TEST(corrupt_parity_proofs) {
+    assert_changes_rejected(
+        ASK(1, "slide", "solve", "1 2 3/4 5 6/8 7 0"),
+        WORDS("{'certificate':{'inversions':'3'}}", "{'certificate':{'goal_inversions':'2'}}",
+              "{'certificate':{'blank_distance':2}}", "{'certificate':{'kind':'order'}}",
+              "{'certificate':{'kind':'trust'}}", "{'certificate':null}", "{'status':'solved'}",
+              "{'position':'1 2 3/4 5 6/7 8 0','certificate':{'inversions':'0'}}",
+              "{'position':'1 1 3/4 5 6/8 7 0','goal':'1 1 3/4 5 6/7 8 0'}"));
+    assert_changes_rejected(ASK(1, "slide", "solve", "2 3 1 0/"),
+                            WORDS("{'position':'1 0 2 3'}", "{'position':'0 1 2 3'}"));
+}
+
+TEST(corrupt_peg_solutions) {
+    assert_changes_rejected(
+        ASK(0, "peg", "solve", "oo.o./o____/.____", "--vacate", "a2", "--finish", "e1"),
+        WORDS("{'moves':['a1-c1']}", "{'moves':[],'move_count':0,'pegs_left':3}",
+              "{'moves':['a1-e1']}", "{'moves':['a1-c1-e1-']}", "{'moves':['a1-c1-e1-g1']}",
+              "{'moves':['a1','a1-c1-e1'],'move_count':2}", "{'moves':[7]}", "{'moves':null}",
+              "{'moves':['a1-c1','d1-b1'],'move_count':2}", "{'move_count':2}", "{'pegs_left':2}",
+              "{'finish':'b1'}", "{'finish':'b2'}", "{'finish':4}", "{'lattice':'round'}",
+              "{'position':'o_.o.'}", "{'position':'oo.o./o'}", "{'position':'ooooo'}",
+              "{'position':null}", "{'status':'impossible'}"));
+}
+
+TEST(corrupt_colouring_proofs) {
+    assert_changes_rejected(ASK(1, "peg", "solve", "english", "--finish", "c3"),
+                            WORDS("{'finish':'d4'}", "{'finish':null}",
+                                  "{'certificate':{'colour_counts':[]}}",
+                                  "{'certificate':{'colour_counts':[[12,12,12],[12,12,12]]}}",
+                                  "{'certificate':{'kind':'magic'}}", "{'position':'oo.'}"));
+}
+
+static int verify(const char *text) {
+    write_file("results", text);
+    return RUN("verify", "results")->code;
+}
+
+TEST(exit_codes_say_what_was_established) {
+    const char *good = "{\n  \"format\": 1, \"family\": \"slide\", \"status\": \"solved\",\n"
+                       "  \"note\": \"}\\\"{{\", \"position\": \"0 1\", \"goal\": \"1 0\",\n"
+                       "  \"moves\": \"L\", \"length\": 1\n}\n";
+    assert_int_equal(verify(good), 0);
+    assert_int_equal(verify(RUN("rook", "count", "3x3", "--json")->out.data), 3);
+    assert_int_equal(verify(RUN("peg", "solve", "o.o/", "--json")->out.data), 3);
+    Text two = {0};
+    text_printf(&two, "%s\n{\"format\":1,\"family\":\"slide\",\"status\":\"solved\"}", good);
+    assert_int_equal(verify(two.data), 1);
+    text_free(&two);
+    const char *const no_results[] = {
+        "", "Solved.", "[1]", "{\"format\":1,", "{} {}", "{\"format\":2,\"status\":\"solved\"}"};
+    for (size_t i = 0; i < COUNT_OF(no_results); i++)
+        assert_int_equal(verify(no_results[i]), 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(corrupt_slide_solutions),
+        cmocka_unit_test(every_changed_letter_is_noticed),
+        cmocka_unit_test(corrupt_parity_proofs),
+        cmocka_unit_test(corrupt_peg_solutions),
+        cmocka_unit_test(corrupt_colouring_proofs),
+        cmocka_unit_test(exit_codes_say_what_was_established),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,59 @@
+/* Threads and SIMD levels change the time, and nothing else. */
+#include "support/harness.h"
+
+static const char BATCH[] = "5 12 10 7/15 11 14 0/8 2 1 13/3 4 9 6\n"
+                            "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15\n"
+                            "4 7 14 13/10 3 9 12/11 5 6 15/1 2 8 0\n"
+                            "0 2 1/3 4 5/6 7 8\n"
+                            "14 7 1 9/12 3 6 15/8 11 2 5/10 0 4 13\n"
+                            "8 7 6/5 4 3/2 1 0\n";
+
+/* Enough nodes that the roots are cut into units. */
+static const char HARD[] = "15 14 0 4/11 1 6 13/7 5 8 9/3 2 10 12";
+
+static json_t *solve(const char *positions, const char *threads, const char *simd) {
+    setenv("SAMOTNIK_SIMD", simd, 1);
+    RUN("tables", "clear");
+    return json_incref(
+        RUN("slide", "solve", positions, "--goal=first", "--threads", threads, "--json")->results);
+}
+
+static void compare_threads(const char *positions) {
+    json_t *alone = solve(positions, "1", "avx512");
+    json_t *shared = solve(positions, "3", "avx512");
+    assert_int_equal(json_array_size(shared), json_array_size(alone));
+    for (size_t i = 0; i < json_array_size(alone); i++) {
+        assert_accepted(json_array_get(shared, i));
+        const json_t *length = json_object_get(json_array_get(alone, i), "length");
+        const json_t *other = json_object_get(json_array_get(shared, i), "length");
+        assert_true(length ? json_equal(length, other) : !other);
+    }
+    json_decref(alone);
+    json_decref(shared);
+}
+
+TEST(threads_share_a_batch) {
+    compare_threads(BATCH);
+}
+
+TEST(threads_share_one_position) {
+    compare_threads(HARD);
+}
+
+TEST(portable_kernels_take_the_same_steps) {
+    json_t *tuned = solve(BATCH, "1", "avx512");
+    json_t *portable = solve(BATCH, "1", "portable");
+    assert_int_equal(json_array_size(tuned), 6);
+    assert_true(json_equal(tuned, portable));
+    json_decref(tuned);
+    json_decref(portable);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_share_a_batch),
+        cmocka_unit_test(threads_share_one_position),
+        cmocka_unit_test(portable_kernels_take_the_same_steps),
+    };
+    return RUN_TESTS(tests);
+}
