@@ -23,7 +23,7 @@ uint64_t budget_room(const sam_context *context);
 /* SAM_STOPPED, with the sizes as the error, unless that many more bytes fit. */
 sam_status budget_require(sam_context *context, uint64_t bytes);
 
-/* Zeroed memory that counts against the limit. On NULL, context->failure tells whether the limit
+/* Zeroed memory that counts against the limit. On NULL, context_failure tells whether the limit
  * (SAM_STOPPED) or the system refused. Calling thread only. */
 void *budget_take(sam_context *context, uint64_t count, size_t size);
 

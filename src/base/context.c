@@ -99,11 +99,6 @@ sam_status context_fail(sam_context *context, sam_status status, const char *for
     return context->failure = status;
 }
 
-sam_status context_out_of_memory(sam_context *context) {
-    return context_fail(context, SAM_SYSTEM_ERROR,
-                        "the system is out of memory; free some, or set a lower --memory");
-}
-
 void context_warn(sam_context *context, const char *format, ...) {
     char warning[MESSAGE_BYTES];
     va_list arguments;

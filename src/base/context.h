@@ -41,8 +41,17 @@ struct sam_context {
 PRINTF_LIKE(3)
 sam_status context_fail(sam_context *context, sam_status status, const char *format, ...);
 
-/* Records that an allocation failed, and returns SAM_SYSTEM_ERROR. */
-sam_status context_out_of_memory(sam_context *context);
+/* The status of the failure recorded last, which is never SAM_OK. */
+static inline sam_status context_failure(const sam_context *context) {
+    return context->failure != SAM_OK ? context->failure : SAM_SYSTEM_ERROR;
+}
+
+/* Records that an allocation failed. */
+static inline sam_status context_out_of_memory(sam_context *context) {
+    context_fail(context, SAM_SYSTEM_ERROR,
+                 "the system is out of memory; free some, or set a lower --memory");
+    return SAM_SYSTEM_ERROR;
+}
 
 /* Tells the observer. Only on the calling thread. */
 PRINTF_LIKE(2) void context_warn(sam_context *context, const char *format, ...);

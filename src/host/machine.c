@@ -32,7 +32,8 @@ static uint64_t lesser(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
 
-static uint64_t resource_limit(int resource) {
+/* The resources have a type of their own in glibc, and are plain int elsewhere. */
+static uint64_t resource_limit(uint8_t resource) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY)
         return UINT64_MAX;

@@ -42,7 +42,7 @@ KERNEL_INLINE sam_status visit_children(Beam *beam, uint32_t words, Pass pass, u
     uint32_t count = list_jumps(beam->rules, words, pegs.words, jumps);
     if (pass == PASS_KEEP && count > children->capacity - children->count &&
         level_reserve(beam->context, children, words, count) != SAM_OK)
-        return beam->context->failure;
+        return context_failure(beam->context);
     int32_t score = score_of(&beam->scorer, words, &pegs) - beam->lowest_graded;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t grade = grade_of(score + score_change(&beam->scorer, words, &pegs, jumps[i]));

@@ -11,7 +11,7 @@ static sam_status copy_level(sam_context *context, const Level *level, uint32_t 
     if (!(copy->positions = budget_take(context, copy->capacity, words * sizeof(uint64_t))) ||
         !(copy->parents = budget_take(context, copy->capacity, sizeof(uint32_t))) ||
         !(copy->slots = budget_take(context, copy->capacity, 2 * sizeof(uint32_t))))
-        return context->failure;
+        return context_failure(context);
     for (uint32_t i = 0; i < level->count; i++) {
         if (i % COPIES_A_CHECK == 0 && budget_check(context) != SAM_OK)
             return SAM_STOPPED;

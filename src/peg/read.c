@@ -126,12 +126,12 @@ static sam_status parse_record(sam_context *context, const Record *record,
     if (named)
         lay_out_named(named, !options->vacate, puzzle);
     else if (read_picture(context, record, puzzle) != SAM_OK)
-        return context->failure;
+        return context_failure(context);
     board_connect(&puzzle->board);
     puzzle->finish = NO_HOLE;
     if ((options->vacate && vacate_holes(context, options->vacate, puzzle) != SAM_OK) ||
         (options->finish && set_finish(context, options->finish, puzzle) != SAM_OK))
-        return context->failure;
+        return context_failure(context);
     board_write(&puzzle->board, &puzzle->start, &puzzle->start_text);
     return puzzle->start_text.failed ? context_out_of_memory(context) : SAM_OK;
 }
@@ -142,7 +142,7 @@ sam_status sam_peg_read(sam_context *context, sam_input *input, const sam_peg_op
     *puzzle = NULL;
     sam_peg_options chosen = {0};
     if (context_copy_options(context, &chosen, sizeof chosen, options) != SAM_OK)
-        return input_abandon(input, context->failure);
+        return input_abandon(input, context_failure(context));
     Record record = {0};
     sam_status status = record_read(context, input, &(RecordRules){is_name, NULL}, &record);
     if (status == SAM_OK)

@@ -53,7 +53,7 @@ sam_status rules_init(sam_context *context, const PegBoard *board, uint32_t fixe
     size_t table_words = (size_t)rules->bytes * BYTE_VALUES * rules->words;
     rules->images = budget_take(context, (MAX_SYMMETRIES - 1) * table_words, sizeof(uint64_t));
     if (!rules->images)
-        return context->failure;
+        return context_failure(context);
     for (uint32_t symmetry = 1; symmetry < MAX_SYMMETRIES; symmetry++) {
         uint32_t image_of[PEG_MAX_HOLES] = {0};
         if (map_holes(board, symmetry, image_of) &&

@@ -100,7 +100,7 @@ sam_status sam_rook_count(sam_context *context, const sam_rook_board *board,
     *result = NULL;
     sam_rook_options chosen = {0};
     if (context_copy_options(context, &chosen, sizeof chosen, options) != SAM_OK)
-        return context->failure;
+        return context_failure(context);
     sam_rook_result *made = calloc(1, sizeof *made + (board->rows + 1) * sizeof *made->offsets);
     if (!made)
         return context_out_of_memory(context);

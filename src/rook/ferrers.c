@@ -62,7 +62,7 @@ sam_status ferrers_count(sam_context *context, const uint32_t *lengths, uint32_t
     numbers->limbs = budget_take(context, numbers->terms, numbers->width * sizeof(mp_limb_t));
     uint32_t *sizes = numbers->limbs ? budget_take(context, numbers->terms, sizeof *sizes) : NULL;
     if (!sizes)
-        return context->failure;
+        return context_failure(context);
     numbers->limbs[0] = sizes[0] = 1;
     sam_status status = SAM_OK;
     for (uint32_t row = 0; row < rows && (status = budget_check(context)) == SAM_OK; row++) {

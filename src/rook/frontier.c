@@ -158,7 +158,7 @@ sam_status frontier_count(sam_context *context, const Plan *plan, uint32_t most,
         budget_require(context, saturating_product(limbs, 2 * sizeof(mp_limb_t))) == SAM_OK &&
         (frontier.table = budget_take(context, limbs, sizeof(mp_limb_t))) != NULL &&
         (frontier.spare = budget_take(context, limbs, sizeof(mp_limb_t))) != NULL;
-    sam_status status = has_memory ? take_steps(&frontier, plan, most) : context->failure;
+    sam_status status = has_memory ? take_steps(&frontier, plan, most) : context_failure(context);
     budget_release(context, frontier.spare);
     *numbers = (Numbers){frontier.table, frontier.layout.terms, frontier.layout.width};
     return status;

@@ -128,7 +128,7 @@ static sam_status choose_plan(sam_context *context, const sam_rook_board *board,
                               const sam_rook_board *transposed, Plan *plan) {
     Trial *trial = budget_take(context, 1, sizeof *trial);
     if (!trial)
-        return context->failure;
+        return context_failure(context);
     double fewest_states = INFINITY;
     for (uint32_t flipped = 0; flipped < 2; flipped++) {
         trial->board = flipped ? transposed : board;
@@ -150,7 +150,7 @@ static sam_status choose_plan(sam_context *context, const sam_rook_board *board,
 sam_status plan_frontier(sam_context *context, const sam_rook_board *board, Plan *plan) {
     *plan = (Plan){budget_take(context, max_u32(board->rows, board->columns), sizeof(Step)), 0, 0};
     if (!plan->steps)
-        return context->failure;
+        return context_failure(context);
     budget_describe(context, "ordering the rows");
     sam_rook_board *transposed = rook_board_transposed(board);
     sam_status status =

@@ -54,7 +54,7 @@ static sam_status read_ferrers(sam_context *context, const Record *record, const
                                ROOK_MAX_SIDE);
         uint32_t length = 0;
         if (read_side(context, record, cursor, &length) != SAM_OK)
-            return context->failure;
+            return context_failure(context);
         outline->lengths[outline->rows++] = (uint16_t)length;
         outline->columns = max_u32(outline->columns, length);
     } while (scan_word(cursor, ","));
@@ -121,7 +121,7 @@ static sam_status read_rows(sam_context *context, const Record *record, sam_rook
     for (uint32_t row = 0; row < record->row_count; row++) {
         size_t cells;
         if (measure_row(context, record, row, &cells) != SAM_OK)
-            return context->failure;
+            return context_failure(context);
         if (row > 0 && cells != columns)
             return record_fail_ragged(context, record, row, cells, columns, "fill it up with 0");
         columns = cells;

@@ -6,9 +6,9 @@
 #include <sys/types.h>
 
 typedef struct {
-    pid_t id;
     double started;
     FILE *out_file, *error_file;
+    pid_t id;
     /* Once it has finished: */
     int code; /* 128 and more for a signal, as in a shell */
     char *out, *error;

@@ -102,7 +102,7 @@ static uint32_t number_states(Trie *trie) {
 static sam_status tabulate(sam_context *context, Trie *trie, Automaton *automaton) {
     automaton->next = budget_take(context, number_states(trie), sizeof *automaton->next);
     if (!automaton->next)
-        return context->failure;
+        return context_failure(context);
     for (const Run *run = trie->runs; run < trie->runs + trie->count; run++)
         for (Way way = 0; way < WAYS && run->is_state; way++)
             automaton->next[run->state >> WAYS][way] = trie->runs[run->child[way]].state;
@@ -119,7 +119,7 @@ sam_status automaton_build(sam_context *context, const Grid *grid, uint32_t long
     trie.runs = budget_take(context, capacity, sizeof *trie.runs);
     if (trie.runs)
         trie.by_effect = budget_take(context, slots, sizeof *trie.by_effect);
-    sam_status status = context->failure;
+    sam_status status = context_failure(context);
     if (trie.by_effect) {
         grow_trie(&trie, longest);
         status = tabulate(context, &trie, automaton);

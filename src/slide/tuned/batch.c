@@ -81,7 +81,7 @@ sam_status solve_attempts(sam_context *context, const Grid *grid, Attempt *attem
     batch.threads = max_u32(1, (uint32_t)min_size(context->threads, affordable));
     batch.workspaces = budget_take(context, batch.threads, sizeof(Workspace));
     if (!batch.workspaces)
-        return context->failure;
+        return context_failure(context);
     status = solve_climbing(&batch);
     budget_release(context, batch.workspaces);
     if (status == SAM_STOPPED) {

@@ -19,15 +19,14 @@ static uint32_t standard_symmetry(uint32_t rows, uint32_t columns, uint32_t home
 }
 
 static void link_cells(Grid *grid) {
-    for (uint32_t cell = 0; cell < grid->cells; cell++) {
-        uint32_t row = cell / grid->columns;
-        uint32_t column = cell % grid->columns;
-        uint8_t *neighbour = grid->neighbour[cell];
-        neighbour[WAY_UP] = (uint8_t)(row > 0 ? cell - grid->columns : NO_CELL);
-        neighbour[WAY_LEFT] = (uint8_t)(column > 0 ? cell - 1 : NO_CELL);
-        neighbour[WAY_RIGHT] = (uint8_t)(column + 1 < grid->columns ? cell + 1 : NO_CELL);
-        neighbour[WAY_DOWN] = (uint8_t)(row + 1 < grid->rows ? cell + grid->columns : NO_CELL);
-    }
+    for (uint32_t row = 0, cell = 0; row < grid->rows; row++)
+        for (uint32_t column = 0; column < grid->columns; column++, cell++) {
+            uint8_t *neighbour = grid->neighbour[cell];
+            neighbour[WAY_UP] = (uint8_t)(row > 0 ? cell - grid->columns : NO_CELL);
+            neighbour[WAY_LEFT] = (uint8_t)(column > 0 ? cell - 1 : NO_CELL);
+            neighbour[WAY_RIGHT] = (uint8_t)(column + 1 < grid->columns ? cell + 1 : NO_CELL);
+            neighbour[WAY_DOWN] = (uint8_t)(row + 1 < grid->rows ? cell + grid->columns : NO_CELL);
+        }
 }
 
 Grid grid_for_frame(uint32_t rows, uint32_t columns, uint32_t home, uint8_t *grid_cell) {
@@ -36,9 +35,9 @@ Grid grid_for_frame(uint32_t rows, uint32_t columns, uint32_t home, uint8_t *gri
                  .columns = min_u32(rows, columns),
                  .cells = rows * columns,
                  .home = transform(rows, columns, symmetry, home)};
-    link_cells(&grid);
     for (uint32_t cell = 0; cell < grid.cells; cell++)
         grid_cell[cell] = (uint8_t)transform(rows, columns, symmetry, cell);
+    link_cells(&grid);
     return grid;
 }
 

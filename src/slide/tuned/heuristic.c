@@ -120,7 +120,7 @@ static void tabulate_slides(Heuristic *heuristic) {
 sam_status heuristic_new(sam_context *context, const Grid *grid, Tier tier, Heuristic **heuristic) {
     Heuristic *made = *heuristic = budget_take(context, 1, sizeof *made);
     if (!made)
-        return context->failure;
+        return context_failure(context);
     Partition partition = partition_for(grid, tier);
     made->grid = *grid;
     made->pattern_count = partition.count;

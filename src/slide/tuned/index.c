@@ -54,7 +54,7 @@ static uint16_t *tabulate_move(PatternIndex *index, uint32_t from, uint32_t to,
 static sam_status tabulate_reorders(sam_context *context, PatternIndex *index) {
     uint16_t *next = index->differences = budget_take(context, MAX_DIFFERENCES, sizeof *next);
     if (!next)
-        return context->failure;
+        return context_failure(context);
     for (uint32_t from = 0; from < index->tiles; from++)
         for (uint32_t to = 0; to < index->tiles; to++)
             if (difference_u32(from, to) < index->grid.columns)
@@ -76,11 +76,9 @@ static void add_shapes(PatternIndex *index, CellSet occupied) {
 static sam_status number_shapes(sam_context *context, PatternIndex *index) {
     /* No grid has as many shapes as sets of cells; a test counts them all. */
     uint64_t cell_sets = bit(index->grid.cells);
-    index->shapes = budget_take(context, cell_sets, sizeof *index->shapes);
-    if (index->shapes)
-        index->shape_of = budget_take(context, cell_sets, sizeof *index->shape_of);
-    if (!index->shape_of)
-        return context->failure;
+    if (!(index->shapes = budget_take(context, cell_sets, sizeof *index->shapes)) ||
+        !(index->shape_of = budget_take(context, cell_sets, sizeof *index->shape_of)))
+        return context_failure(context);
     for (uint32_t occupied = 0; occupied < cell_sets; occupied++)
         if (count_bits(occupied) == index->tiles)
             add_shapes(index, (CellSet)occupied);

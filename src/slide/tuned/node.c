@@ -163,10 +163,10 @@ KERNEL_INLINE void expand(const Heuristic *heuristic, const Node *restrict paren
     uint16_t survivors[MAX_VIEWS][BATCH_CHILDREN];
     memset(expansion, 0, sizeof *expansion);
     uint32_t kept = expansion->generated = list_edges(parents, count, edges);
-    for (uint32_t view = 0; view < heuristic->view_count; view++)
+    bool mirrored = heuristic->view_count > 1;
+    for (uint32_t view = 0; view <= mirrored; view++)
         kept = sift(heuristic, parents, bound, view, edges, kept, probes[view], survivors[view],
                     expansion->cut_ways);
-    bool mirrored = heuristic->view_count > 1;
     for (uint32_t i = 0; i < kept; i++) {
         const Probe *lead = &probes[0][survivors[0][mirrored ? survivors[1][i] : i]];
         const Probe *other = mirrored ? &probes[1][survivors[1][i]] : lead;

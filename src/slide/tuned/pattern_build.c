@@ -132,15 +132,15 @@ static void seed_goal(Build *build) {
 
 static sam_status search_outwards(sam_context *context, Build *build) {
     const PatternIndex *index = &build->pattern->index;
-    uint64_t entries = (uint64_t)index->shape_count * index->orders;
+    double entries = (double)index->shape_count * index->orders;
     WorkList layer = {(index->shape_count - 1) / build->shapes_a_unit + 1, advance_unit, build};
     seed_goal(build);
     for (uint64_t before = 0; build->found > before;) {
         before = build->found;
         build->distance++;
-        budget_describe(context, "building a table of %s: %u%%",
+        budget_describe(context, "building a table of %s: %.0f%%",
                         byte_size(pattern_bytes(build->pattern)).text,
-                        (unsigned)(100 * before / entries));
+                        100 * (double)before / entries);
         work_run(context, &layer, context->threads);
         if (budget_check(context) != SAM_OK)
             return SAM_STOPPED;
@@ -157,13 +157,13 @@ static sam_status take_memory(sam_context *context, Build *build) {
         !(build->seen = budget_take(context, bytes, 1)) ||
         !(build->frontier = budget_take(context, bytes, 1)) ||
         !(build->states = budget_take(context, index->shape_count, sizeof *build->states)))
-        return context->failure;
+        return context_failure(context);
     for (uint32_t from = 0; from < index->tiles; from++)
         for (uint32_t to = 0; to < index->tiles; to++)
             if (from != to && index->reorder[from][to].differences &&
                 shuffle_init(context, &index->reorder[from][to], index->orders,
                              &build->shuffles[from][to]) != SAM_OK)
-                return context->failure;
+                return context_failure(context);
     return SAM_OK;
 }
 

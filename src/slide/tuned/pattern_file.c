@@ -113,7 +113,7 @@ static sam_status load(sam_context *context, const char *path, Pattern *pattern)
     else
         budget_release(context, bits);
     host_close(file);
-    return bits ? budget_check(context) : context->failure;
+    return bits ? budget_check(context) : context_failure(context);
 }
 
 sam_status pattern_file_load(sam_context *context, Pattern *pattern) {

@@ -31,7 +31,7 @@ sam_status shuffle_init(sam_context *context, const Reorder *reorder, uint32_t o
         most = max_u32(most, pieces_of_word(reorder, orders, word, pieces));
     *shuffle = (Shuffle){budget_take(context, (uint64_t)words * most, sizeof(Piece)), most};
     if (!shuffle->pieces)
-        return context->failure;
+        return context_failure(context);
     for (uint32_t word = 0; word < words; word++) {
         uint32_t count = pieces_of_word(reorder, orders, word, pieces);
         memcpy(shuffle->pieces + (size_t)word * most, pieces, count * sizeof(Piece));
