@@ -150,7 +150,9 @@ TEST(bad_boards_are_named) {
     assert_refused("empty line", "rook", "count", "110\n\n011\n\n101");
     assert_refused("limit", "rook", "count", "staircase:99999999999999999999");
     assert_refused("whole number", "rook", "count", "staircase");
-    assert_refused("whole number", "rook", "count", "ferrers:1,,2");
+    assert_refused("whole number", "rook", "count", "ferrers:1,");
+    assert_refused("column 3: a cell is empty", "rook", "count", "1,,0\n,1,0");
+    assert_refused("'#' is not a cell", "rook", "count", "#VALUE!,1\n0,1\n1,1");
     assert_refused("'x2' follows", "rook", "count", "2x2x2");
     assert_refused("'-1'", "rook", "count", "3x3", "-k", "-1");
 }

@@ -21,10 +21,16 @@ static bool has_word(const char *text) {
     return false;
 }
 
+/* Such as #DIV/0! and #NAME?, which stand where a cell should. */
+static bool is_spreadsheet_error(const char *hash) {
+    return strchr("!?", hash[strcspn(hash, CELL_SEPARATORS) - 1]) != NULL;
+}
+
 /* Where the line's comment starts, or its length. */
 static size_t comment_start(const Line *line) {
     const char *hash = strchr(line->text, '#');
-    bool is_comment = hash && (hash == line->text || is_space(hash[-1])) && has_word(hash);
+    bool is_comment = hash && (hash == line->text || is_space(hash[-1])) && has_word(hash) &&
+                      !is_spreadsheet_error(hash);
     return is_comment ? (size_t)(hash - line->text) : line->length;
 }
 
@@ -92,6 +98,18 @@ static sam_status take_line(sam_context *context, sam_input *input, const Record
     return SAM_OK;
 }
 
+/* Passing over an empty cell would shift the rest of its row. */
+static sam_status refuse_empty_cells(sam_context *context, const Record *record) {
+    for (uint32_t row = 0; row < record->row_count; row++)
+        for (const char *at = record_row(record, row); at; at = strpbrk(at, ",;")) {
+            at += at != record_row(record, row);
+            at += strspn(at, " \t");
+            if ((*at == ',' || *at == ';') && *skip_separators(at))
+                return record_fail(context, record, row, at, "a cell is empty; fill it in");
+        }
+    return SAM_OK;
+}
+
 sam_status record_read(sam_context *context, sam_input *input, const RecordRules *rules,
                        Record *record) {
     for (bool complete = false; !complete;) {
@@ -109,7 +127,7 @@ sam_status record_read(sam_context *context, sam_input *input, const RecordRules
         return record_fail(context, record, 0, NULL,
                            "an empty line follows this single row; remove it if the rows are one "
                            "puzzle, or end the row with / if it is a puzzle of its own");
-    return SAM_OK;
+    return refuse_empty_cells(context, record);
 }
 
 void record_free(Record *record) {
