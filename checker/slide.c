@@ -1,38 +1,82 @@
 /* Replaying the solutions of sliding-tile results. */
 #include "checker/slide_game.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* For each axis, the letter of a tile that goes backwards along it, then forwards. */
 static const char TILE_LETTERS[] = "LRUDFB";
 
-static Finding replay(const Game *game, const char *moves) {
-    long blank = game_blank(game->start);
+/* A field that is left out has its usual value. */
+static bool is_either(const json_t *result, const char *key, const char *usual, const char *other) {
+    return !json_object_get(result, key) || field_is(result, key, usual) ||
+           field_is(result, key, other);
+}
+
+static Finding replay(const Game *game, const char *moves, bool names_blank, long *tiles) {
+    size_t bytes = (size_t)game->places * sizeof *tiles;
+    long blank = game_blank(memcpy(tiles, game->start, bytes));
     for (size_t i = 0; moves[i]; i++) {
         const char *letter = strchr(TILE_LETTERS, moves[i]);
         int way = letter ? (int)(letter - TILE_LETTERS) : 0;
-        long tile = letter ? game_step(game, blank, way / 2, way % 2 ? -1 : 1) : WALL;
+        long tile =
+            letter ? game_step(game, blank, way / 2, way % 2 == names_blank ? 1 : -1) : WALL;
         if (tile == WALL)
-            return conclude(CHECK_REJECTED, "Move %zu is illegal.", i + 1);
-        game->start[blank] = game->start[tile];
-        game->start[tile] = EMPTY;
+            return conclude(CHECK_REJECTED, "Step %zu is illegal.", i + 1);
+        tiles[blank] = tiles[tile];
+        tiles[tile] = EMPTY;
         blank = tile;
     }
-    if (memcmp(game->start, game->goal, (size_t)game->places * sizeof *game->goal) != 0)
+    if (memcmp(tiles, game->goal, bytes) != 0)
         return conclude(CHECK_REJECTED, "The moves do not reach the goal.");
     return (Finding){.outcome = CHECK_ACCEPTED};
 }
 
-static Finding check_solution(const Game *game, const json_t *result) {
-    const char *moves = string_field(result, "moves");
+/* Accepts moves that solve the puzzle and have the result's length. */
+static Finding check_moves(const Game *game, const json_t *result, const char *moves) {
     if (!moves)
         return conclude(CHECK_REJECTED, "It has no moves.");
-    Finding finding = replay(game, moves);
+    long *tiles = calloc((size_t)game->places, sizeof *tiles);
+    if (!tiles)
+        return conclude(CHECK_OUT_OF_MEMORY, "out of memory");
+    Finding finding = replay(game, moves, field_is(result, "letters", "blank"), tiles);
+    free(tiles);
+    bool is_multi = field_is(result, "metric", "multi");
+    size_t length = 0;
+    for (; *moves; moves++)
+        length += !is_multi || moves[1] != moves[0];
+    const json_t *stated = json_object_get(result, "length");
+    if (finding.outcome == CHECK_ACCEPTED &&
+        !(json_is_integer(stated) && states_number(stated, length)))
+        return conclude(CHECK_REJECTED, "The moves number %zu, which is not its length.", length);
+    return finding;
+}
+
+/* They are in alphabetical order, which shows that no two are the same. */
+static Finding check_solutions(const Game *game, const json_t *result, const json_t *solutions) {
+    Finding finding = conclude(CHECK_REJECTED, "Its solutions are no list of moves.");
+    for (size_t i = 0; i < json_array_size(solutions); i++) {
+        const char *moves = json_string_value(json_array_get(solutions, i));
+        finding = check_moves(game, result, moves);
+        if (finding.outcome != CHECK_ACCEPTED)
+            return finding;
+        if (i > 0 && strcmp(json_string_value(json_array_get(solutions, i - 1)), moves) >= 0)
+            return conclude(CHECK_REJECTED, "Solution %zu is repeated or out of order.", i + 1);
+    }
+    return finding;
+}
+
+static Finding check_solution(const Game *game, const json_t *result) {
+    if (!is_either(result, "metric", "single", "multi") ||
+        !is_either(result, "letters", "tile", "blank"))
+        return conclude(CHECK_REJECTED, "Its metric or its letters are none that the format has.");
+    const json_t *solutions = json_object_get(result, "solutions");
+    Finding finding = check_moves(game, result, string_field(result, "moves"));
+    if (finding.outcome == CHECK_ACCEPTED && solutions)
+        finding = check_solutions(game, result, solutions);
     if (finding.outcome != CHECK_ACCEPTED)
         return finding;
-    size_t length = strlen(moves);
-    if (!states_number(json_object_get(result, "length"), length))
-        return conclude(CHECK_REJECTED, "The moves number %zu, which is not its length.", length);
+    size_t length = (size_t)json_integer_value(json_object_get(result, "length"));
     const json_t *bound = json_object_get(result, "lower_bound");
     bool optimal = json_is_true(json_object_get(result, "optimal"));
     if (bound && (!json_is_integer(bound) || json_integer_value(bound) > (json_int_t)length ||
@@ -41,7 +85,12 @@ static Finding check_solution(const Game *game, const json_t *result) {
                         "Its lower_bound contradicts its moves or their optimality.");
     finding =
         conclude(CHECK_ACCEPTED, "The moves are legal, number %zu, and reach the goal.", length);
-    finding.unchecked = optimal ? "that no solution is shorter" : bound ? "the lower bound" : NULL;
+    finding.unchecked = solutions ? "that no solution is shorter, and that the list is complete"
+                        : json_object_get(result, "mistakes")
+                            ? "that no solution is shorter, and the review of the player's moves"
+                        : optimal ? "that no solution is shorter"
+                        : bound   ? "the lower bound"
+                                  : NULL;
     return finding;
 }
 

@@ -128,3 +128,21 @@ long game_step(const Game *game, long place, int axis, int sign) {
     return coordinate < 0 || coordinate >= game->extent[axis] || game->goal[next] == WALL ? WALL
                                                                                           : next;
 }
+
+uint64_t game_inversions(const Game *game, const long *tiles) {
+    uint64_t count = 0;
+    for (long early = 0; early < game->places; early++) {
+        long number = tiles[early] == EMPTY ? game->labels + 1 : tiles[early];
+        for (long late = early + 1; late < game->places && number != WALL; late++)
+            count += tiles[late] > EMPTY && tiles[late] < number;
+    }
+    return count;
+}
+
+uint64_t game_blank_distance(const Game *game) {
+    uint64_t distance = 0;
+    for (int axis = 0; axis < AXES; axis++)
+        distance += (uint64_t)labs(game_coordinate(game, game_blank(game->start), axis) -
+                                   game_coordinate(game, game_blank(game->goal), axis));
+    return distance;
+}

@@ -26,7 +26,14 @@ long game_coordinate(const Game *game, long place, int axis);
 /* The cell one step along the axis, forwards (1) or backwards (-1), or WALL. */
 long game_step(const Game *game, long place, int axis, int sign);
 
+/* The pairs that are out of order, the blank counting as the highest. */
+uint64_t game_inversions(const Game *game, const long *tiles);
+
+/* The steps from the blank to its home, were there no walls. */
+uint64_t game_blank_distance(const Game *game);
+
 /* Checks the certificate of an impossible puzzle. */
 Finding check_slide_proof(const Game *game, const json_t *certificate);
+Finding check_block(const Game *game, const json_t *certificate);
 
 #endif

@@ -1,8 +1,6 @@
 /* Repeating the arguments that a sliding-tile goal cannot be reached. */
 #include "checker/slide_game.h"
 
-#include <stdlib.h>
-
 enum { MOST_PLACES = 100000 }; /* pairs are counted one by one */
 
 static long cell_count(const Game *game) {
@@ -12,30 +10,14 @@ static long cell_count(const Game *game) {
     return cells;
 }
 
-/* The blank counts as the highest. */
-static uint64_t inversions(const Game *game, const long *tiles) {
-    uint64_t count = 0;
-    for (long early = 0; early < game->places; early++) {
-        long number = tiles[early] == EMPTY ? game->labels + 1 : tiles[early];
-        for (long late = early + 1; late < game->places; late++)
-            count += tiles[late] > EMPTY && tiles[late] < number;
-    }
-    return count;
-}
-
 /* A move swaps the blank with a tile, which changes the parity of the inversions if all tiles
  * differ. It also takes the blank one step nearer to its home or farther from it. */
 static Finding check_parity(const Game *game, const json_t *certificate) {
     if (game->labels != cell_count(game) - 1)
         return conclude(CHECK_REJECTED, "Parity proves nothing where tiles are equal.");
-    if (game->places > MOST_PLACES)
-        return conclude(CHECK_NOTHING_TO_CHECK, "The frame is past the checker's limit.");
-    uint64_t distance = 0;
-    for (int axis = 0; axis < AXES; axis++)
-        distance += (uint64_t)labs(game_coordinate(game, game_blank(game->start), axis) -
-                                   game_coordinate(game, game_blank(game->goal), axis));
-    uint64_t in_start = inversions(game, game->start);
-    uint64_t in_goal = inversions(game, game->goal);
+    uint64_t distance = game_blank_distance(game);
+    uint64_t in_start = game_inversions(game, game->start);
+    uint64_t in_goal = game_inversions(game, game->goal);
     if (!states_number(json_object_get(certificate, "inversions"), in_start) ||
         !states_number(json_object_get(certificate, "goal_inversions"), in_goal) ||
         !states_number(json_object_get(certificate, "blank_distance"), distance))
@@ -64,6 +46,10 @@ static Finding check_order(const Game *game) {
 }
 
 Finding check_slide_proof(const Game *game, const json_t *certificate) {
+    if (game->places > MOST_PLACES)
+        return conclude(CHECK_NOTHING_TO_CHECK, "The frame is past the checker's limit.");
+    if (field_is(certificate, "kind", "block"))
+        return check_block(game, certificate);
     if (field_is(certificate, "kind", "parity"))
         return check_parity(game, certificate);
     if (field_is(certificate, "kind", "order"))

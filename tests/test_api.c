@@ -39,7 +39,7 @@ static void slide_reads_on_after_bad_input(void **state) {
     assert_non_null(strstr(sam_context_error(*state), "line 1"));
     assert_int_equal(sam_slide_read(*state, input, &options, &puzzle), SAM_OK);
     sam_slide_result *result;
-    assert_int_equal(sam_slide_solve(*state, puzzle, &result), SAM_OK);
+    assert_int_equal(sam_slide_solve(*state, puzzle, NULL, &result), SAM_OK);
     sam_slide_puzzle_free(puzzle);
     assert_int_equal(sam_slide_verdict(result), SAM_SOLVED);
     assert_string_equal(sam_slide_moves(result), "R");

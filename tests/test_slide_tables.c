@@ -48,7 +48,7 @@ static uint32_t tuned_distance(const Pattern *pattern, uint32_t state) {
                 occupied |= bit(cell);
             }
     return pattern_distance(pattern, pattern->index.shape_of[occupied][cell_in(state, 0)],
-                            order_rank(order, count));
+                            (uint32_t)order_rank(order, count));
 }
 
 static void compare_pattern(sam_context *context, const Grid *grid, CellSet tiles) {

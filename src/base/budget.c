@@ -51,6 +51,24 @@ sam_status budget_check(sam_context *context) {
                             : "the run was interrupted");
 }
 
+Spell budget_begin_spell(sam_context *context, double seconds) {
+    Budget *budget = &context->budget;
+    bool is_grace = budget_exhausted(context);
+    Spell spell = {budget->deadline, budget->next_report, budget->stop};
+    budget->deadline = fmin(is_grace ? HUGE_VAL : budget->deadline, host_seconds() + seconds);
+    budget->next_report = is_grace ? HUGE_VAL : budget->next_report;
+    budget->stop = STOP_NONE;
+    return spell;
+}
+
+void budget_end_spell(sam_context *context, Spell spell) {
+    Budget *budget = &context->budget;
+    budget->deadline = spell.deadline;
+    budget->next_report = spell.next_report;
+    if (budget->stop != STOP_CANCELLED)
+        budget->stop = spell.stop;
+}
+
 void budget_describe(sam_context *context, const char *format, ...) {
     Budget *budget = &context->budget;
     if (!context->observer || host_thread_id() != budget->caller)

@@ -14,6 +14,19 @@ bool budget_exhausted(sam_context *context);
 /* SAM_STOPPED, with the cause as the error, if the budget is exhausted. Calling thread only. */
 sam_status budget_check(sam_context *context);
 
+/* How the call was to end before a spell with a deadline of its own. */
+typedef struct {
+    double deadline, next_report;
+    StopCause stop;
+} Spell;
+
+/* Lets the work go on for these seconds at most. If the budget is exhausted already, they are a
+ * grace, in which to salvage a result. Calling thread only. */
+Spell budget_begin_spell(sam_context *context, double seconds);
+
+/* Restores the call's own deadline. A cancellation stays. */
+void budget_end_spell(sam_context *context, Spell spell);
+
 /* Sets the text of the progress reports. Does nothing on other threads than the calling one. */
 PRINTF_LIKE(2) void budget_describe(sam_context *context, const char *format, ...);
 

@@ -50,11 +50,19 @@ sam_context *sam_context_new(void) {
     return context;
 }
 
+bool context_drop_kept(sam_context *context, KeptSlot slot) {
+    Kept kept = context->kept[slot];
+    context->kept[slot] = (Kept){0};
+    if (kept.tables)
+        kept.free(context, kept.tables);
+    return kept.tables != NULL;
+}
+
 void sam_context_free(sam_context *context) {
     if (!context)
         return;
-    if (context->kept)
-        context->free_kept(context, context->kept);
+    for (KeptSlot slot = 0; slot < KEPT_SLOTS; slot++)
+        context_drop_kept(context, slot);
     text_free(&context->cache);
     free(context);
 }

@@ -20,6 +20,14 @@ typedef struct {
     char activity[ACTIVITY_BYTES];
 } Budget;
 
+/* Tables that a solver keeps between calls. */
+typedef struct {
+    void *tables;
+    void (*free)(sam_context *context, void *tables);
+} Kept;
+
+typedef enum { KEPT_SLIDE_TUNED, KEPT_SLIDE_GENERAL, KEPT_SLOTS } KeptSlot;
+
 struct sam_context {
     uint32_t threads;
     double time_limit;
@@ -33,9 +41,11 @@ struct sam_context {
     Budget budget;
     sam_status failure;
     char error[MESSAGE_BYTES];
-    void *kept; /* what a family keeps between calls */
-    void (*free_kept)(sam_context *context, void *kept);
+    Kept kept[KEPT_SLOTS];
 };
+
+/* Frees what the slot keeps. Returns whether there was anything. */
+bool context_drop_kept(sam_context *context, KeptSlot slot);
 
 /* Records why the call fails, and returns the status. Only on the calling thread. */
 PRINTF_LIKE(3)

@@ -84,6 +84,10 @@ static sam_status take_line(sam_context *context, sam_input *input, const Record
         *complete = is_empty && rows_before > 1 && !record->is_double_spaced;
         return SAM_OK;
     }
+    if (rows_before > 0 && is_word(skip_separators(line->text), "//")) {
+        record->is_double_spaced = false;
+        return add_row(context, record, line, 0, 0);
+    }
     sam_status status = add_rows(context, record, line, length);
     if (status != SAM_OK)
         return status;

@@ -1,8 +1,9 @@
 /* The rows of one puzzle, before a family makes sense of their cells.
  *
  * A puzzle is one line with slashes between its rows, or a row a line up to an empty line. A
- * slash at the end of a line marks it as a whole puzzle, even of one row. A comment is a # before
- * some words, at the start of a line or after a space. */
+ * slash at the end of a line marks it as a whole puzzle, even of one row. Two slashes, also on a
+ * line of their own, make an empty row. A comment is a # before some words, at the start of a line
+ * or after a space. */
 #ifndef BASE_RECORD_H
 #define BASE_RECORD_H
 

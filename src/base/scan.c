@@ -22,8 +22,3 @@ bool scan_word(const char **cursor, const char *word) {
 bool is_word(const char *string, const char *word) {
     return scan_word(&string, word) && !*string;
 }
-
-bool parse_size(const char *string, uint64_t *rows, uint64_t *columns) {
-    return scan_number(&string, rows) && scan_word(&string, "x") && scan_number(&string, columns) &&
-           !*string;
-}

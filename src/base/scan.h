@@ -28,7 +28,4 @@ bool scan_word(const char **cursor, const char *word);
 /* Whether the whole string is the word, in any letter case. */
 bool is_word(const char *string, const char *word);
 
-/* Whether the whole string is ROWSxCOLUMNS. */
-bool parse_size(const char *string, uint64_t *rows, uint64_t *columns);
-
 #endif

@@ -105,6 +105,28 @@ void text_free(Text *text) {
     *text = (Text){0};
 }
 
+Text *text_list_begin(TextList *list) {
+    bool is_full = (list->count & (list->count - 1)) == 0; /* the capacity is a power of two */
+    size_t *offsets =
+        is_full ? realloc(list->offsets, (2 * list->count + 1) * sizeof *offsets) : list->offsets;
+    list->text.failed |= !offsets;
+    list->offsets = offsets ? offsets : list->offsets;
+    text_add_char(&list->text, '\0');
+    if (offsets && !list->text.failed)
+        offsets[list->count++] = list->text.length;
+    return &list->text;
+}
+
+const char *text_list_at(const TextList *list, size_t index) {
+    return index < list->count ? list->text.data + list->offsets[index] : NULL;
+}
+
+void text_list_free(TextList *list) {
+    text_free(&list->text);
+    free(list->offsets);
+    *list = (TextList){0};
+}
+
 size_t utf8_length(const char *bytes, size_t available) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     uint32_t lead = (unsigned char)bytes[0];
@@ -123,12 +145,26 @@ size_t utf8_length(const char *bytes, size_t available) {
     return code < smallest[length] || code > 0x10ffff || surrogate ? 0 : length;
 }
 
+size_t utf8_prefix(const char *string, size_t most) {
+    size_t length = min_size(strlen(string), most);
+    while (length > 0 && (string[length] & 0xc0) == 0x80)
+        length--;
+    return length;
+}
+
 /* The C0 and C1 ranges, and delete. */
 static bool is_control(const char *character, size_t length) {
     const unsigned char *bytes = (const unsigned char *)character;
     if (length == 2)
         return bytes[0] == 0xc2 && bytes[1] < 0xa0;
     return bytes[0] < 0x20 || bytes[0] == 0x7f;
+}
+
+bool is_printable(const char *bytes, size_t count) {
+    for (size_t at = 0, length; at < count; at += length)
+        if ((length = utf8_length(bytes + at, count - at)) == 0 || is_control(bytes + at, length))
+            return false;
+    return true;
 }
 
 Phrase quoted_bytes(const char *bytes, size_t count) {

@@ -33,6 +33,20 @@ void text_add_paragraph(Text *text, const char *prose, uint32_t indent);
 void text_truncate(Text *text, size_t length);
 void text_free(Text *text);
 
+/* Strings in a row. Starts as {0}; `text.failed` tells whether memory ran out. */
+typedef struct {
+    Text text;
+    size_t *offsets;
+    size_t count;
+} TextList;
+
+/* Begins another string, and returns the text to add its bytes to. */
+Text *text_list_begin(TextList *list);
+
+/* NULL past the last. */
+const char *text_list_at(const TextList *list, size_t index);
+void text_list_free(TextList *list);
+
 /* A short string by value, to be used within one expression: quoted(name).text. */
 typedef struct {
     char text[256];
@@ -51,5 +65,11 @@ const char *plural(uint64_t count);
 
 /* The bytes in the UTF-8 character at the start, or 0 if they are malformed. */
 size_t utf8_length(const char *bytes, size_t available);
+
+/* The bytes of as many whole characters as fit in `most`. */
+size_t utf8_prefix(const char *string, size_t most);
+
+/* Whether the bytes are UTF-8 without a control character. */
+bool is_printable(const char *bytes, size_t count);
 
 #endif

@@ -57,6 +57,18 @@ static bool parse_bytes(const char *text, uint64_t *bytes) {
     return *bytes > 0 && (!*text || is_word(text, "b") || (unit && is_word(text, "ib")));
 }
 
+static bool parse_choice(const char *choices, const char *text, uint64_t *index) {
+    for (*index = 0; *choices; ++*index) {
+        char choice[sizeof(Phrase)];
+        size_t length = strcspn(choices, "|");
+        snprintf(choice, sizeof choice, "%.*s", (int)length, choices);
+        if (is_word(text, choice))
+            return true;
+        choices += length + (choices[length] == '|');
+    }
+    return false;
+}
+
 static void parse_value(const Parser *parser, const Option *option, Value *value) {
     const char *text = value->text;
     if (option->kind == VALUE_WHOLE &&
@@ -68,6 +80,9 @@ static void parse_value(const Parser *parser, const Option *option, Value *value
         !(scan_decimal(&text, &value->seconds) && !*text && value->seconds > 0))
         fault(parser, "%s: %s is not a time; give seconds above 0, as 30 or 0.5", option->name,
               quoted(value->text).text);
+    if (option->kind == VALUE_CHOICE && !parse_choice(option->value_name, text, &value->number))
+        fault(parser, "%s: %s is not a choice; take one of %s", option->name, quoted(text).text,
+              option->value_name);
     if (option->kind == VALUE_BYTES && !parse_bytes(text, &value->number))
         fault(parser, "%s: %s is not a size; write it as 500M or 4G", option->name,
               quoted(value->text).text);
@@ -145,13 +160,16 @@ static void check_options_apply(const Parser *parser) {
         if (arguments->values[id].text && !has_bit(arguments->command->options, id))
             fault(parser, "%s does not go with %s; leave it out", OPTIONS[id].name,
                   command_name(arguments).text);
+        else if (!arguments->values[id].text && has_bit(arguments->command->required, id))
+            fault(parser, "%s needs %s %s; add it", command_name(arguments).text, OPTIONS[id].name,
+                  OPTIONS[id].value_name);
 }
 
 void parse_arguments(int count, const char *const *words, Arguments *arguments, Text *error) {
     Parser parser = {arguments, error};
     bool options_ended = false;
     for (int i = 0; i < count; i++) {
-        if (options_ended || words[i][0] != '-' || !words[i][1])
+        if (options_ended || words[i][0] != '-' || !words[i][1] || is_digit(words[i][1]))
             take_word(&parser, words[i]);
         else if (strcmp(words[i], "--") == 0)
             options_ended = true;

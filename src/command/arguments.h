@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *text; /* NULL if the option was not given; a flag's is its name */
-    uint64_t number;  /* of VALUE_WHOLE and VALUE_BYTES */
+    uint64_t number;  /* of VALUE_CHOICE, VALUE_WHOLE and VALUE_BYTES */
     double seconds;
 } Value;
 

@@ -1,8 +1,12 @@
 #include "command/command.h"
 
+#include "base/budget.h"
+#include "base/input.h"
+#include "base/scan.h"
 #include "command/help.h"
 #include "command/run.h"
 #include "host/clock.h"
+#include "host/files.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -21,6 +25,46 @@ static bool observe(void *user, sam_event event, const char *text) {
     return console->progress(console->user, line.text);
 }
 
+static sam_status read_file(Run *run, const char *path, Text *text) {
+    sam_input *input;
+    sam_status status = sam_input_from_file(run->context, path, &input);
+    budget_begin(run_context(run));
+    for (Line line;
+         status == SAM_OK && (status = input_next_line(run->context, input, &line)) == SAM_OK;) {
+        text_add_bytes(text, line.text, line.length);
+        text_add_char(text, '\n');
+        status = text->failed ? context_out_of_memory(run->context)
+                              : budget_require(run->context, text->length);
+    }
+    sam_input_free(input);
+    return status == SAM_END ? SAM_OK : status;
+}
+
+static bool names_file(OptionId id, const char *value) {
+    const char *rest = value;
+    while (rest && is_letter(*rest))
+        rest++;
+    return OPTIONS[id].kind == VALUE_TEXT_OR_FILE && rest && *rest &&
+           host_path_kind(value) == HOST_FILE;
+}
+
+/* Puts the text of each file that an option names in place of that name. */
+static void run_with_files(Run *run) {
+    Text files[OPTION_COUNT] = {0};
+    sam_status status = SAM_OK;
+    for (OptionId id = 0; id < OPTION_COUNT && status == SAM_OK; id++)
+        if (names_file(id, run_option(run, id))) {
+            status = read_file(run, run_option(run, id), &files[id]);
+            run->arguments.values[id].text = text_string(&files[id]);
+        }
+    if (status == SAM_OK)
+        run->arguments.command->handler(run);
+    else
+        report_failure(run, status, sam_context_error(run->context));
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        text_free(&files[id]);
+}
+
 static void run_handler(Run *run) {
     const Value *values = run->arguments.values;
     run->context = sam_context_new();
@@ -33,7 +77,7 @@ static void run_handler(Run *run) {
     sam_context_set_observer(run->context, observe, run);
     if (values[OPTION_TIME_LIMIT].text)
         run->deadline = host_seconds() + values[OPTION_TIME_LIMIT].seconds;
-    run->arguments.command->handler(run);
+    run_with_files(run);
     sam_context_free(run->context);
 }
 

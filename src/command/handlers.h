@@ -5,6 +5,12 @@
 #include "command/table.h"
 
 void slide_solve(Run *run);
+void slide_check(Run *run);
+void slide_review(Run *run);
+void slide_apply(Run *run);
+void slide_scramble(Run *run);
+void slide_census(Run *run);
+void slide_swaps(Run *run);
 void slide_show(Run *run);
 
 void peg_solve(Run *run);

@@ -57,8 +57,12 @@ static void write_examples(Text *out, const Command *command, size_t most) {
 
 static void write_command_help(const Arguments *arguments, Text *out) {
     const Command *command = arguments->command;
-    text_printf(out, "%s: %s\n\nUsage: %s %s [options]\n", command_name(arguments).text,
-                command->summary, command_name(arguments).text, command->operand);
+    text_printf(out, "%s: %s\n\nUsage: %s %s", command_name(arguments).text, command->summary,
+                command_name(arguments).text, command->operand);
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        if (has_bit(command->required, id))
+            text_printf(out, " %s %s", OPTIONS[id].name, OPTIONS[id].value_name);
+    text_add(out, " [options]\n");
     write_notes(out, command->notes);
     if (strstr(command->operand, "INPUT"))
         write_notes(out,

@@ -4,12 +4,31 @@
 #include "host/threads.h"
 
 #define TAKES(option) (UINT64_C(1) << OPTION_##option)
+#define SLIDE_INPUT (TAKES(SIZE) | TAKES(GOAL))
+#define SLIDE_MOVES (SLIDE_INPUT | TAKES(METRIC) | TAKES(LETTERS))
 
 const Option OPTIONS[OPTION_COUNT] = {
-    [OPTION_SIZE] = {"--size", "RxC", VALUE_TEXT, "rows x columns, to shape a flat list", 0, 0},
-    [OPTION_GOAL] = {"--goal", "GOAL", VALUE_TEXT,
-                     "where the blank ends, the tiles being in order: last (the default) or first",
+    [OPTION_SIZE] = {"--size", "SIZE", VALUE_TEXT,
+                     "rows x columns (x layers), to shape a flat list", 0, 0},
+    [OPTION_GOAL] = {"--goal", "GOAL", VALUE_TEXT_OR_FILE,
+                     "last (the default), first or spiral for where the blank ends; or a position, "
+                     "or a file with one",
                      0, 0},
+    [OPTION_METRIC] = {"--metric", "single|multi", VALUE_CHOICE,
+                       "multi counts a run of steps the same way as one move", 0, 0},
+    [OPTION_LETTERS] = {"--letters", "tile|blank", VALUE_CHOICE,
+                        "whose way a letter names (default: the tile's)", 0, 0},
+    [OPTION_OPTIMAL] = {"--optimal", NULL, VALUE_NONE,
+                        "prove the shortest solution, however long that takes", 0, 0},
+    [OPTION_FAST] = {"--fast", NULL, VALUE_NONE, "give any solution, at once", 0, 0},
+    [OPTION_ALL] = {"--all", NULL, VALUE_NONE, "list every shortest solution", 0, 0},
+    [OPTION_MOVES] = {"--moves", "MOVES", VALUE_TEXT_OR_FILE,
+                      "letters, as RRDLUUU or R2DLU3, or a file with them", 0, 0},
+    [OPTION_STEPS] = {"--steps", NULL, VALUE_NONE, "draw each position on the way", 0, 0},
+    [OPTION_HOW_MANY] = {"--count", "N", VALUE_WHOLE, "how many to give (default: 1)", 1,
+                         INT64_MAX},
+    [OPTION_DISTANCE] = {"--distance", "D", VALUE_WHOLE, "exactly D moves from the goal", 0,
+                         INT32_MAX},
     [OPTION_VACATE] = {"--vacate", "HOLES", VALUE_TEXT,
                        "holes to empty first, as c1,d4 (default: a named board's centre)", 0, 0},
     [OPTION_FINISH] = {"--finish", "HOLE", VALUE_TEXT, "the hole for the last peg (default: any)",
@@ -22,6 +41,7 @@ const Option OPTIONS[OPTION_COUNT] = {
                            "end the run then, with what is known (default: none)", 0, 0},
     [OPTION_MEMORY] = {"--memory", "SIZE", VALUE_BYTES,
                        "the most to use, as 500M or 4G (default: half of the usable memory)", 0, 0},
+    [OPTION_SEED] = {"--seed", "N", VALUE_WHOLE, "makes random output repeatable", 0, INT64_MAX},
     [OPTION_HELP] = {"--help", NULL, VALUE_NONE, "print this help", 0, 0},
     [OPTION_VERSION] = {"--version", NULL, VALUE_NONE, "print the version", 0, 0},
 };
@@ -29,6 +49,8 @@ const Option OPTIONS[OPTION_COUNT] = {
 static const Family SLIDE = {
     "slide", "sliding tiles, such as the 15-puzzle",
     "Write a position as its rows with / between them and 0 for the blank: \"1 2 3/4 5 6/7 0 8\". "
+    "Write @ where there is no cell, and // between layers. Tiles may be any words and may repeat; "
+    "then give a --goal position. A size, as 3x4 or 2x2x3, stands for that frame's goal.\n"
     "A file may hold a position a line, or a row a line with an empty line between positions."};
 
 static const Family PEG = {
@@ -49,16 +71,39 @@ static const Family TABLES = {
     "Tables make searches faster. They are built when the work justifies them, so nothing needs "
     "these commands run first. They live in $SAMOTNIK_CACHE, by default ~/.cache/samotnik."};
 
+// clang-format off
 const Command COMMANDS[] = {
-    {&SLIDE, "solve", "[INPUT]", "find a shortest solution, or prove that there is none",
-     "Each letter of a solution is the way a tile goes: Up, Down, Left or Right. Frames of up to "
-     "16 cells are solved; on larger ones it is decided only whether a solution exists.",
+    {&SLIDE, "solve", "[INPUT]", "find a solution, or prove that there is none",
+     "Each letter of a solution is the way a tile goes: Up, Down, Left, Right, or between layers "
+     "Front and Back. On up to 16 cells the solution is proved shortest. Above, it is the best of "
+     "about a second's work, or of all the --time-limit.",
      "\"8 6 7/2 5 4/3 0 1\"\n"
-     "\"1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0\"\n"
-     "positions.txt --goal first --json",
-     TAKES(SIZE) | TAKES(GOAL), slide_solve},
+     "\"E L L/V E S/U P 0\" --goal \"L E V/E L S/U P 0\"\n"
+     "positions.txt --goal first --metric multi --json",
+     SLIDE_MOVES | TAKES(OPTIMAL) | TAKES(FAST) | TAKES(ALL) | TAKES(STEPS), 0, slide_solve},
+    {&SLIDE, "check", "[INPUT]", "decide without search whether it can be solved", NULL,
+     "\"1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0\"", SLIDE_INPUT, 0, slide_check},
+    {&SLIDE, "review", "[INPUT]", "tell which of a player's moves lost ground",
+     "Above 16 cells the search for each distance is brief, unless --optimal is given.",
+     "\"1 2 3/0 5 6/4 7 8\" --moves LRULL",
+     SLIDE_MOVES | TAKES(MOVES) | TAKES(OPTIMAL), TAKES(MOVES), slide_review},
+    {&SLIDE, "apply", "[INPUT]", "make moves, and print the position that they reach", NULL,
+     "\"1 2 3/0 5 6/4 7 8\" --moves UL2",
+     SLIDE_MOVES | TAKES(MOVES) | TAKES(STEPS), TAKES(MOVES), slide_apply},
+    {&SLIDE, "scramble", "[INPUT]", "make random positions that can be solved",
+     "Without --distance, all solvable positions are equally likely.",
+     "4x4 --count 10 --seed 1\n"
+     "3x3 --distance 20",
+     SLIDE_INPUT | TAKES(METRIC) | TAKES(HOW_MANY) | TAKES(DISTANCE), 0, slide_scramble},
+    {&SLIDE, "census", "[INPUT]", "count all positions by their distance from the goal",
+     "It gives God's number, the mean and the farthest positions. 12 cells take 180 MB.",
+     "3x3\n"
+     "2x2x2 --metric multi", SLIDE_INPUT | TAKES(METRIC), 0, slide_census},
+    {&SLIDE, "swaps", "[LIST]", "sort numbers with the fewest swaps of neighbours",
+     "LIST is whole numbers, a file with a list a line, or - (the default) for standard input.",
+     "\"3 1 2 5 4\"", 0, 0, slide_swaps},
     {&SLIDE, "show", "[INPUT]", "print a position as it was read", NULL,
-     "\"1 2 3 4 0 5\" --size 2x3", TAKES(SIZE) | TAKES(GOAL), slide_show},
+     "\"1 2 3 4 0 5\" --size 2x3", SLIDE_INPUT, 0, slide_show},
 
     {&PEG, "solve", "[INPUT]", "jump down to one peg, or prove that it cannot be done",
      "A move such as f3-d3-d5 is one peg's run of jumps. A proof is the three-colour argument or a "
@@ -66,29 +111,30 @@ const Command COMMANDS[] = {
      "english --finish d4\n"
      "french --vacate c1\n"
      "\".o../oooo/...o/...o\"",
-     TAKES(VACATE) | TAKES(FINISH), peg_solve},
+     TAKES(VACATE) | TAKES(FINISH), 0, peg_solve},
     {&PEG, "show", "[INPUT]", "print a board as it was read, with its holes' names", NULL,
-     "french --vacate c1", TAKES(VACATE) | TAKES(FINISH), peg_show},
+     "french --vacate c1", TAKES(VACATE) | TAKES(FINISH), 0, peg_show},
 
     {&ROOK, "count", "[INPUT]", "count the ways to place rooks, no two in a row or column", NULL,
      "staircase:7 -k 4\n"
      "0111/1011/1101/1110",
-     TAKES(K), rook_count},
-    {&ROOK, "show", "[INPUT]", "print a board as it was read", NULL, "ferrers:1,2,2,4", 0,
-     rook_show},
+     TAKES(K), 0, rook_count},
+    {&ROOK, "show", "[INPUT]", "print a board as it was read", NULL,
+     "ferrers:1,2,2,4", 0, 0, rook_show},
 
     {&VERIFY, NULL, "[FILE]", "check results printed with --json",
      "The checker shares no code with the solvers. It replays solutions, repeats the arguments of "
      "proofs, and says what it could not check.\n"
      "It exits with 1 if it rejects a result, else with 0 if it accepts one, and with 3 if nothing "
      "can be checked.",
-     "results.jsonl", 0, verify_results},
+     "results.jsonl", 0, 0, verify_results},
 
-    {&TABLES, "build", "[SIZE]", "build a frame's tables now (default: 4x4)", NULL, "4x4", 0,
-     tables_build},
-    {&TABLES, "list", "[SIZE]", "list the tables in the cache", NULL, NULL, 0, tables_list},
-    {&TABLES, "check", "[SIZE]", "compare each table with its checksum", NULL, NULL, 0,
+    {&TABLES, "build", "[SIZE]", "build a frame's tables now (default: 4x4)", NULL,
+     "4x4 --metric multi", TAKES(GOAL) | TAKES(METRIC), 0, tables_build},
+    {&TABLES, "list", "[SIZE]", "list the tables in the cache", NULL, NULL, 0, 0, tables_list},
+    {&TABLES, "check", "[SIZE]", "compare each table with its checksum", NULL, NULL, 0, 0,
      tables_check},
-    {&TABLES, "clear", "[SIZE]", "remove the tables", NULL, NULL, 0, tables_clear},
+    {&TABLES, "clear", "[SIZE]", "remove the tables", NULL, NULL, 0, 0, tables_clear},
     {0},
 };
+// clang-format on

@@ -8,6 +8,15 @@
 typedef enum {
     OPTION_SIZE,
     OPTION_GOAL,
+    OPTION_METRIC,
+    OPTION_LETTERS,
+    OPTION_OPTIMAL,
+    OPTION_FAST,
+    OPTION_ALL,
+    OPTION_MOVES,
+    OPTION_STEPS,
+    OPTION_HOW_MANY,
+    OPTION_DISTANCE,
     OPTION_VACATE,
     OPTION_FINISH,
     OPTION_K,
@@ -15,13 +24,22 @@ typedef enum {
     OPTION_THREADS,
     OPTION_TIME_LIMIT,
     OPTION_MEMORY,
+    OPTION_SEED,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
     FIRST_COMMON_OPTION = OPTION_JSON,
 } OptionId;
 
-typedef enum { VALUE_NONE, VALUE_TEXT, VALUE_WHOLE, VALUE_SECONDS, VALUE_BYTES } ValueKind;
+typedef enum {
+    VALUE_NONE,
+    VALUE_TEXT,
+    VALUE_TEXT_OR_FILE, /* a file's name stands for its text, unless it is a plain word */
+    VALUE_CHOICE,       /* one of the words of its value_name, numbered from 0 */
+    VALUE_WHOLE,
+    VALUE_SECONDS,
+    VALUE_BYTES,
+} ValueKind;
 
 typedef struct {
     const char *name, *value_name;
@@ -43,6 +61,7 @@ typedef struct {
     const char *operand, *summary, *notes;
     const char *examples; /* the arguments, a line each */
     uint64_t options;     /* a bit for each that it takes beside the common ones */
+    uint64_t required;    /* those of them that it cannot do without */
     void (*handler)(Run *run);
 } Command;
 

@@ -1,8 +1,7 @@
 /* The tables commands. */
 #include "base/context.h"
 #include "command/handlers.h"
-#include "command/run.h"
-#include "samotnik/slide.h"
+#include "command/slide.h"
 
 static const char *const STATE_NAMES[] = {
     [SAM_TABLE_PRESENT] = "present", [SAM_TABLE_SOUND] = "sound",
@@ -56,10 +55,26 @@ static void report_listing(Run *run, const Listing *listing, const char *error) 
         run->console->complain(run->console->user, error);
 }
 
+static sam_status read_frame(Run *run, const char *size, sam_slide_puzzle **puzzle) {
+    sam_slide_options options = slide_options(run);
+    options.size = size;
+    sam_input *input;
+    sam_status status = sam_input_from_text(run->context, size, &input);
+    if (status == SAM_OK)
+        status = sam_slide_read(run_context(run), input, &options, puzzle);
+    sam_input_free(input);
+    return status;
+}
+
 static void act_on_tables(Run *run, sam_tables_action action) {
+    const char *size =
+        run->arguments.operand || action != SAM_TABLES_BUILD ? run->arguments.operand : "4x4";
     Listing listing = {.json = run->json};
-    sam_status status =
-        sam_slide_tables(run_context(run), action, run->arguments.operand, list_table, &listing);
+    sam_slide_puzzle *puzzle = NULL;
+    sam_status status = size ? read_frame(run, size, &puzzle) : SAM_OK;
+    if (status == SAM_OK)
+        status = sam_slide_tables(run_context(run), action, puzzle, list_table, &listing);
+    sam_slide_puzzle_free(puzzle);
     if (status != SAM_OK)
         report_failure(run, status, sam_context_error(run->context));
     else

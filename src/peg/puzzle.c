@@ -25,12 +25,9 @@ const char *sam_peg_finish(const sam_peg_puzzle *puzzle) {
 void result_set_jumps(sam_peg_result *result, const PegBoard *board, const Jump *jumps,
                       uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        if (i == 0 || jumps[i].from != jumps[i - 1].to) {
-            text_add_char(&result->moves, '\0');
-            result->move_offsets[result->move_count++] = (uint32_t)result->moves.length;
-            text_add(&result->moves, hole_name(board, jumps[i].from).text);
-        }
-        text_printf(&result->moves, "-%s", hole_name(board, jumps[i].to).text);
+        if (i == 0 || jumps[i].from != jumps[i - 1].to)
+            text_add(text_list_begin(&result->moves), hole_name(board, jumps[i].from).text);
+        text_printf(&result->moves.text, "-%s", hole_name(board, jumps[i].to).text);
     }
     result->pegs_left -= count;
 }
@@ -39,7 +36,7 @@ void sam_peg_result_free(sam_peg_result *result) {
     if (!result)
         return;
     answer_free(&result->answer);
-    text_free(&result->moves);
+    text_list_free(&result->moves);
     free(result);
 }
 
@@ -56,11 +53,11 @@ const char *sam_peg_certificate(const sam_peg_result *result) {
 }
 
 size_t sam_peg_move_count(const sam_peg_result *result) {
-    return result->move_count;
+    return result->moves.count;
 }
 
 const char *sam_peg_move(const sam_peg_result *result, size_t index) {
-    return index < result->move_count ? result->moves.data + result->move_offsets[index] : NULL;
+    return text_list_at(&result->moves, index);
 }
 
 uint32_t sam_peg_pegs_left(const sam_peg_result *result) {

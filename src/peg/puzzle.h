@@ -16,9 +16,8 @@ struct sam_peg_puzzle {
 
 struct sam_peg_result {
     Answer answer;
-    Text moves; /* each with a terminator */
-    uint32_t move_offsets[PEG_MAX_HOLES];
-    uint32_t move_count, pegs_left;
+    TextList moves;
+    uint32_t pegs_left;
     uint64_t nodes;
 };
 

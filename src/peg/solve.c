@@ -85,8 +85,8 @@ sam_status sam_peg_solve(sam_context *context, const sam_peg_puzzle *puzzle,
     sam_status status =
         colouring_refutes(puzzle, &made->answer) ? SAM_OK : search(context, puzzle, made);
     if (status == SAM_OK)
-        status = made->moves.failed ? context_out_of_memory(context)
-                                    : answer_check(context, &made->answer);
+        status = made->moves.text.failed ? context_out_of_memory(context)
+                                         : answer_check(context, &made->answer);
     if (status != SAM_OK) {
         sam_peg_result_free(made);
         *result = NULL;

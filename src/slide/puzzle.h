@@ -1,48 +1,61 @@
-/* The inside of sam_slide_puzzle and sam_slide_result. */
+/* The inside of sam_slide_puzzle. */
 #ifndef SLIDE_PUZZLE_H
 #define SLIDE_PUZZLE_H
 
-#include "base/answer.h"
+#include "base/context.h"
 #include "samotnik/slide.h"
+#include "slide/frame.h"
 
-enum { BLANK = 0, SLIDE_MAX_SIDE = 200 };
-
+/* A kind of tile. The blank is 0, and the labels follow: shorter first, so numbers keep their
+ * order. Equal tiles are of one kind. */
 typedef uint16_t Tile;
-typedef enum { GOAL_LAST, GOAL_FIRST, GOAL_KINDS } GoalKind;
+enum { BLANK = 0 };
 
 struct sam_slide_puzzle {
-    uint32_t rows, columns, cells;
-    Tile *start, *goal; /* row by row; each holds 0 to cells - 1 once */
+    Frame frame;
+    Tile *start, *goal; /* by cell */
+    uint32_t kinds;     /* the blank included */
+    bool has_goal;
+    bool is_numbered; /* its labels are 1 to cells - 1, so the named goals fit it */
+    sam_slide_metric metric;
+    sam_slide_letters letters;
+    TextList labels; /* by kind */
     Text start_text, goal_text;
 };
 
-struct sam_slide_result {
-    Answer answer;
-    bool has_moves;
-    Text moves;
-    uint64_t lower_bound, nodes;
-};
+/* With its frame set and both arrangements zeroed. NULL when memory runs out. */
+sam_slide_puzzle *puzzle_new(Extent extent, const bool *is_cell);
 
-/* With both arrangements zeroed. NULL when memory runs out. */
-sam_slide_puzzle *puzzle_new(uint32_t rows, uint32_t columns);
+/* Writes the canonical texts, once all else is set. */
+sam_status puzzle_finish(sam_context *context, sam_slide_puzzle *puzzle);
 
-/* Writes the canonical texts, once the arrangements are set. False when memory runs out. */
-bool puzzle_finish(sam_slide_puzzle *puzzle);
+/* The same puzzle from another position. */
+sam_status puzzle_restart(sam_context *context, const sam_slide_puzzle *puzzle, const Tile *tiles,
+                          sam_slide_puzzle **restarted);
 
-/* The cell of the blank in an arrangement. */
+sam_status puzzle_require_goal(sam_context *context, const sam_slide_puzzle *puzzle);
+
+/* Whether the two differ in nothing that matters to a search but their start. */
+bool puzzle_same_task(const sam_slide_puzzle *a, const sam_slide_puzzle *b);
+
+static inline bool puzzle_tiles_differ(const sam_slide_puzzle *puzzle) {
+    return puzzle->kinds == puzzle->frame.cells;
+}
+
+/* The size of an arrangement. */
+static inline size_t puzzle_bytes(const sam_slide_puzzle *puzzle) {
+    return puzzle->frame.cells * sizeof(Tile);
+}
+
+/* Adds an arrangement in canonical form. */
+void puzzle_write(const sam_slide_puzzle *puzzle, const Tile *tiles, Text *text);
+
 uint32_t blank_cell(const Tile *tiles);
 
-/* The fewest steps between two cells. */
-uint32_t steps_between(const sam_slide_puzzle *puzzle, uint32_t a, uint32_t b);
-
-/* The way the tile goes when the blank steps between two neighbouring cells. */
-char move_letter(const sam_slide_puzzle *puzzle, uint32_t blank_from, uint32_t blank_to);
-
-const char *goal_name(GoalKind kind);
-void goal_fill(GoalKind kind, uint32_t cells, Tile *goal);
-
-/* Reads "ROWSxCOLUMNS" and checks it against the limits. */
-sam_status parse_frame_size(sam_context *context, const char *size, uint32_t *rows,
-                            uint32_t *columns);
+static inline void swap_tiles(Tile *tiles, uint32_t a, uint32_t b) {
+    Tile kept = tiles[a];
+    tiles[a] = tiles[b];
+    tiles[b] = kept;
+}
 
 #endif

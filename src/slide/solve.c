@@ -1,151 +1,197 @@
-/* From puzzles to results: solvability first, then the tuned search, one grid at a time. */
+/* From puzzles to results: solvability, then optimal search, then construction for what that left
+ * open. Where no proof is wanted the search is brief, and only raises the lower bound or catches a
+ * position that is nearly solved. */
+#include "slide/solve.h"
+
 #include "base/budget.h"
-#include "slide/parity.h"
-#include "slide/tuned/batch.h"
+#include "host/clock.h"
+#include "slide/all.h"
+#include "slide/large/construct.h"
+#include "slide/shortest.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-/* A puzzle that waits for the search, and how it lies on its grid. */
+enum { BRIEF_NODES = 1 << 19 };
+
+/* For finding some solution once a limit has been met. */
+static const double GRACE_SECONDS = 0.25;
+
 typedef struct {
-    const sam_slide_puzzle *puzzle;
-    sam_slide_result *result;
-    Grid grid;
-    uint8_t grid_cell[GRID_MAX_CELLS];
-} Task;
+    sam_context *context;
+    const sam_slide_puzzle *const *puzzles;
+    sam_slide_result **results;
+    size_t count;
+    sam_slide_solve_options options;
+    double started;
+    char stop_cause[MESSAGE_BYTES]; /* empty until a limit is met */
+} Job;
 
-/* Every tile must take at least its steps home. */
-static sam_status set_manhattan_bound(sam_context *context, const sam_slide_puzzle *puzzle,
-                                      sam_slide_result *result) {
-    uint32_t *home = malloc(puzzle->cells * sizeof *home);
-    if (!home)
-        return context_out_of_memory(context);
-    for (uint32_t cell = 0; cell < puzzle->cells; cell++)
-        home[puzzle->goal[cell]] = cell;
-    for (uint32_t cell = 0; cell < puzzle->cells; cell++)
-        if (puzzle->start[cell] != BLANK)
-            result->lower_bound += steps_between(puzzle, cell, home[puzzle->start[cell]]);
-    free(home);
-    return SAM_OK;
-}
-
-static Attempt attempt_for(const Task *task) {
-    const sam_slide_puzzle *puzzle = task->puzzle;
-    uint8_t home[GRID_MAX_CELLS];
-    for (uint32_t cell = 0; cell < puzzle->cells; cell++)
-        home[puzzle->goal[cell]] = task->grid_cell[cell];
-    Attempt attempt = {.lower_bound = (uint32_t)task->result->lower_bound};
-    for (uint32_t cell = 0; cell < puzzle->cells; cell++)
-        attempt.board.tile_at[task->grid_cell[cell]] = home[puzzle->start[cell]];
-    attempt.board.blank = task->grid_cell[blank_cell(puzzle->start)];
-    return attempt;
-}
-
-static void write_moves(const Task *task, const Attempt *attempt) {
-    uint32_t frame_cell[GRID_MAX_CELLS];
-    for (uint32_t cell = 0; cell < task->puzzle->cells; cell++)
-        frame_cell[task->grid_cell[cell]] = cell;
-    uint32_t blank = attempt->board.blank;
-    for (uint32_t i = 0; i < attempt->length; i++) {
-        uint32_t entered = task->grid.neighbour[blank][attempt->path[i]];
-        text_add_char(&task->result->moves,
-                      move_letter(task->puzzle, frame_cell[blank], frame_cell[entered]));
-        blank = entered;
-    }
-}
-
-static void write_result(sam_context *context, const Task *task, const Attempt *attempt) {
-    sam_slide_result *result = task->result;
-    result->lower_bound = attempt->lower_bound;
-    result->nodes = attempt->nodes;
-    result->has_moves = attempt->has_path;
-    write_moves(task, attempt);
-    if (!attempt->has_path || attempt->length > attempt->lower_bound)
-        answer_give_up(&result->answer, context);
-    else if (attempt->length > 0)
-        text_add(&result->answer.reason, " A complete search ruled out every shorter solution.");
-}
-
-/* Moves the tasks that share the first one's grid to the front, and returns their number. */
-static size_t gather_same_grid(Task *tasks, size_t count) {
-    size_t gathered = 1;
-    for (size_t i = 1; i < count; i++)
-        if (grid_equal(&tasks[i].grid, &tasks[0].grid)) {
-            Task displaced = tasks[gathered];
-            tasks[gathered++] = tasks[i];
-            tasks[i] = displaced;
-        }
-    return gathered;
-}
-
-static sam_status search_tasks(sam_context *context, Task *tasks, size_t count, Attempt *attempts) {
-    for (size_t group; count > 0; tasks += group, count -= group) {
-        group = gather_same_grid(tasks, count);
-        for (size_t i = 0; i < group; i++)
-            attempts[i] = attempt_for(&tasks[i]);
-        sam_status status = solve_attempts(context, &tasks[0].grid, attempts, group);
-        if (status != SAM_OK && status != SAM_STOPPED)
-            return status;
-        for (size_t i = 0; i < group; i++)
-            write_result(context, &tasks[i], &attempts[i]);
-    }
-    return SAM_OK;
-}
-
-/* Does all that needs no search, and adds a task if one is needed. */
-static sam_status prepare(sam_context *context, const sam_slide_puzzle *puzzle,
-                          sam_slide_result *result, Task *tasks, size_t *task_count) {
-    sam_status status = decide_solvability(context, puzzle, &result->answer);
-    if (status != SAM_OK || result->answer.verdict == SAM_IMPOSSIBLE)
-        return status;
-    if (puzzle->cells > GRID_MAX_CELLS) {
-        result->answer.verdict = SAM_UNKNOWN;
-        text_printf(&result->answer.reason, " Solutions are searched for only on up to %d cells.",
-                    GRID_MAX_CELLS);
-    } else {
-        Task *task = &tasks[(*task_count)++];
-        *task = (Task){.puzzle = puzzle, .result = result};
-        task->grid = grid_for_frame(puzzle->rows, puzzle->columns, blank_cell(puzzle->goal),
-                                    task->grid_cell);
-    }
-    return set_manhattan_bound(context, puzzle, result);
-}
-
-static sam_status solve_all(sam_context *context, const sam_slide_puzzle *const *puzzles,
-                            size_t count, sam_slide_result **results) {
-    Task *tasks = calloc(count, sizeof *tasks);
-    Attempt *attempts = calloc(count, sizeof *attempts);
-    sam_status status = tasks && attempts ? SAM_OK : context_out_of_memory(context);
-    size_t task_count = 0;
-    for (size_t i = 0; i < count && status == SAM_OK; i++) {
-        results[i] = calloc(1, sizeof **results);
-        status = results[i] ? prepare(context, puzzles[i], results[i], tasks, &task_count)
-                            : context_out_of_memory(context);
-    }
-    if (status == SAM_OK)
-        status = search_tasks(context, tasks, task_count, attempts);
-    for (size_t i = 0; i < count && status == SAM_OK; i++)
-        status = results[i]->moves.failed ? context_out_of_memory(context)
-                                          : answer_check(context, &results[i]->answer);
-    free(tasks);
-    free(attempts);
+sam_status read_solve_options(sam_context *context, const sam_slide_solve_options *given,
+                              sam_slide_solve_options *options) {
+    *options = (sam_slide_solve_options){0};
+    sam_status status = context_copy_options(context, options, sizeof *options, given);
+    if (status == SAM_OK && options->effort > SAM_SLIDE_ALL)
+        return context_fail(context, SAM_BAD_INPUT, "%d is not a sam_slide_effort",
+                            (int)options->effort);
     return status;
+}
+
+bool wants_proof(const sam_slide_puzzle *puzzle, sam_slide_effort effort) {
+    return effort == SAM_SLIDE_AUTO ? puzzle->frame.cells <= MOST_CELLS_PROVED_BY_DEFAULT
+                                    : effort != SAM_SLIDE_FAST;
+}
+
+/* A limit is no failure: it is noted, and the job goes on to say what it knows. */
+static sam_status note_stop(Job *job, sam_status status) {
+    if (status == SAM_STOPPED && !job->stop_cause[0])
+        snprintf(job->stop_cause, sizeof job->stop_cause, "%s", job->context->error);
+    return status == SAM_STOPPED ? SAM_OK : status;
+}
+
+static bool is_open(const Job *job, size_t index) {
+    const sam_slide_result *result = job->results[index];
+    return result->answer.verdict != SAM_IMPOSSIBLE && !result_is_optimal(result);
+}
+
+/* Searches for the open puzzles from `first` to `end`, which share a task. */
+static sam_status search_run(Job *job, size_t first, size_t end) {
+    const sam_slide_puzzle *task = job->puzzles[first];
+    Query *queries = calloc(end - first, sizeof *queries);
+    if (!queries)
+        return context_out_of_memory(job->context);
+    size_t count = 0;
+    for (size_t i = first; i < end; i++)
+        if (is_open(job, i))
+            queries[count++] = (Query){.tiles = job->puzzles[i]->start, .ceiling = NO_CEILING};
+    uint64_t most_nodes = wants_proof(task, job->options.effort) ? UINT64_MAX : BRIEF_NODES;
+    sam_status status =
+        count ? find_shortest(job->context, task, queries, count, most_nodes) : SAM_OK;
+    const Query *query = queries;
+    for (size_t i = first; i < end; i++) {
+        if (!is_open(job, i))
+            continue;
+        job->results[i]->lower_bound = query->lower_bound;
+        job->results[i]->nodes = query->nodes;
+        if (query->has_route)
+            result_offer_route(job->results[i], job->puzzles[i], &query->route);
+        query++;
+    }
+    queries_free(queries, count);
+    return note_stop(job, status);
+}
+
+static sam_status search_all(Job *job) {
+    sam_status status = SAM_OK;
+    for (size_t first = 0, end = 0; first < job->count && status == SAM_OK; first = end) {
+        while (end < job->count && puzzle_same_task(job->puzzles[first], job->puzzles[end]))
+            end++;
+        status = search_run(job, first, end);
+    }
+    return status;
+}
+
+/* After the quick round, puzzles that were to be proved take no part. Counts those that do. */
+static sam_status construct_all(Job *job, uint32_t round, size_t *tried) {
+    sam_status status = SAM_OK;
+    *tried = 0;
+    for (size_t i = 0; i < job->count && status == SAM_OK; i++) {
+        sam_slide_result *result = job->results[i];
+        if (!is_open(job, i) ||
+            (round > ROUND_QUICK &&
+             (!result->has_moves || wants_proof(job->puzzles[i], job->options.effort))))
+            continue;
+        if (result->has_moves)
+            budget_describe(job->context, "shortening a solution of %" PRIu64 " moves",
+                            result->length);
+        else
+            budget_describe(job->context, "building a solution");
+        Route route = {0};
+        status = construct_route(job->context, job->puzzles[i], round, &route, &result->nodes);
+        if (status == SAM_OK)
+            result_offer_route(result, job->puzzles[i], &route);
+        text_free(&route);
+        *tried += status == SAM_OK;
+        status = budget_exhausted(job->context) ? status : note_stop(job, status);
+    }
+    return status;
+}
+
+/* Gives a solution to every puzzle that lacks one, if need be in a short grace. */
+static sam_status construct_quickly(Job *job) {
+    size_t tried;
+    sam_status status = construct_all(job, ROUND_QUICK, &tried);
+    if (status != SAM_STOPPED)
+        return status;
+    note_stop(job, status);
+    Spell grace = budget_begin_spell(job->context, GRACE_SECONDS);
+    status = construct_all(job, ROUND_QUICK, &tried);
+    budget_end_spell(job->context, grace);
+    return note_stop(job, status);
+}
+
+static sam_status shorten(Job *job) {
+    size_t tried = 1;
+    uint32_t round = ROUND_USUAL;
+    sam_status status =
+        job->options.effort == SAM_SLIDE_FAST ? SAM_OK : construct_all(job, round++, &tried);
+    double seconds_left = job->started + job->options.seconds - host_seconds();
+    if (status != SAM_OK || !(seconds_left > 0) || budget_exhausted(job->context))
+        return note_stop(job, status);
+    Spell spell = budget_begin_spell(job->context, seconds_left);
+    while (status == SAM_OK && tried > 0)
+        status = construct_all(job, round++, &tried);
+    budget_end_spell(job->context, spell);
+    return status == SAM_STOPPED ? SAM_OK : status;
+}
+
+static sam_status conclude(Job *job, size_t index) {
+    const sam_slide_puzzle *puzzle = job->puzzles[index];
+    sam_slide_result *result = job->results[index];
+    Answer *answer = &result->answer;
+    if (answer->verdict == SAM_IMPOSSIBLE)
+        return SAM_OK;
+    if (!result->has_moves || (is_open(job, index) && wants_proof(puzzle, job->options.effort))) {
+        context_fail(job->context, SAM_STOPPED, "%s", job->stop_cause);
+        answer_give_up(answer, job->context);
+    } else if (is_open(job, index)) {
+        text_add(&answer->reason,
+                 " This solution is not proved shortest. A --time-limit is used to "
+                 "shorten it, and --optimal searches until it is proved.");
+    } else if (result->length > 0) {
+        text_add(&answer->reason, " A complete search ruled out every shorter solution.");
+    }
+    bool lists_all = job->options.effort == SAM_SLIDE_ALL && answer->verdict == SAM_SOLVED;
+    return lists_all ? list_all_shortest(job->context, puzzle, result) : SAM_OK;
 }
 
 sam_status sam_slide_solve_batch(sam_context *context, const sam_slide_puzzle *const *puzzles,
-                                 size_t count, sam_slide_result **results) {
+                                 size_t count, const sam_slide_solve_options *options,
+                                 sam_slide_result **results) {
     budget_begin(context);
+    Job job = {.context = context,
+               .puzzles = puzzles,
+               .results = results,
+               .count = count,
+               .started = host_seconds()};
     for (size_t i = 0; i < count; i++)
         results[i] = NULL;
-    sam_status status = count ? solve_all(context, puzzles, count, results) : SAM_OK;
-    for (size_t i = 0; i < count && status != SAM_OK; i++) {
-        sam_slide_result_free(results[i]);
-        results[i] = NULL;
-    }
-    return status;
+    sam_status status = read_solve_options(context, options, &job.options);
+    for (size_t i = 0; i < count && status == SAM_OK; i++)
+        status = result_begin(context, puzzles[i], &results[i]);
+    if (status == SAM_OK)
+        status = search_all(&job);
+    if (status == SAM_OK)
+        status = construct_quickly(&job);
+    if (status == SAM_OK)
+        status = shorten(&job);
+    for (size_t i = 0; i < count && status == SAM_OK; i++)
+        status = conclude(&job, i);
+    return results_hand_over(context, status, results, count);
 }
 
 sam_status sam_slide_solve(sam_context *context, const sam_slide_puzzle *puzzle,
-                           sam_slide_result **result) {
-    return sam_slide_solve_batch(context, &puzzle, 1, result);
+                           const sam_slide_solve_options *options, sam_slide_result **result) {
+    return sam_slide_solve_batch(context, &puzzle, 1, options, result);
 }

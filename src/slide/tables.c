@@ -1,17 +1,15 @@
 /* Managing the tables in the cache folder. */
 #include "base/budget.h"
 #include "host/files.h"
-#include "slide/puzzle.h"
-#include "slide/tuned/heuristic.h"
-#include "slide/tuned/pattern_build.h"
-#include "slide/tuned/pattern_file.h"
+#include "slide/general/guide.h"
+#include "slide/tuned/entry.h"
 
 #include <string.h>
 
 typedef struct {
     sam_context *context;
     sam_tables_action action;
-    Text prefix;
+    TableName prefix;
     sam_table_visitor visit;
     void *user;
     sam_status status;
@@ -35,7 +33,7 @@ static sam_status remove_table(const Chore *chore, const char *path) {
 
 static sam_status judge_table(const Chore *chore, const char *path) {
     bool thoroughly = chore->action == SAM_TABLES_CHECK;
-    bool sound = pattern_file_is_sound(chore->context, path, thoroughly);
+    bool sound = table_file_is_sound(chore->context, path, thoroughly);
     sam_table_state if_sound = thoroughly ? SAM_TABLE_SOUND : SAM_TABLE_PRESENT;
     sam_status status = budget_check(chore->context);
     if (status == SAM_OK)
@@ -47,7 +45,7 @@ static sam_status judge_table(const Chore *chore, const char *path) {
  * behind, is removed with the tables and otherwise ignored. */
 static bool concerns(const Chore *chore, const char *name) {
     const char *ending = strstr(name, ".table");
-    if (strncmp(name, chore->prefix.data, chore->prefix.length) != 0 || !ending)
+    if (strncmp(name, chore->prefix.text, strlen(chore->prefix.text)) != 0 || !ending)
         return false;
     bool is_draft = strncmp(ending, ".table.part-", strlen(".table.part-")) == 0;
     return strcmp(ending, ".table") == 0 || (is_draft && chore->action == SAM_TABLES_CLEAR);
@@ -68,13 +66,9 @@ static void visit_name(void *user, const char *name) {
     text_free(&path);
 }
 
-static sam_status visit_folder(Chore *chore, const Grid *grid) {
+static sam_status visit_folder(Chore *chore) {
     const Text *cache = &chore->context->cache;
-    pattern_file_prefix(grid, &chore->prefix);
-    if (chore->prefix.failed)
-        return context_out_of_memory(chore->context);
     HostError error = cache->length ? host_list_folder(cache->data, visit_name, chore) : 0;
-    text_free(&chore->prefix);
     if (error && !host_error_is_absence(error))
         return context_fail(chore->context, SAM_SYSTEM_ERROR,
                             "cannot read the folder %s (%s); check its permissions",
@@ -82,67 +76,25 @@ static sam_status visit_folder(Chore *chore, const Grid *grid) {
     return chore->status;
 }
 
-static sam_status build_and_save(sam_context *context, const Grid *grid, CellSet tiles) {
-    Pattern pattern = {0};
-    sam_status status = pattern_init(context, grid, tiles, &pattern);
-    if (status == SAM_OK)
-        status = pattern_build(context, &pattern);
-    if (status == SAM_OK)
-        status = pattern_file_save(context, &pattern);
-    pattern_release(context, &pattern);
-    return status;
+static sam_status build_all(sam_context *context, const sam_slide_puzzle *puzzle,
+                            TableReporter reporter) {
+    if (!puzzle)
+        return context_fail(context, SAM_BAD_INPUT, "tables are built for a puzzle; give one");
+    if (puzzle_require_goal(context, puzzle) != SAM_OK ||
+        table_file_prepare_folder(context) != SAM_OK)
+        return context_failure(context);
+    return tuned_path_fits(puzzle) ? tuned_store_tables(context, puzzle, reporter)
+                                   : guide_store_tables(context, puzzle, reporter);
 }
 
-static sam_status build_unless_sound(const Chore *chore, const Grid *grid, CellSet tiles) {
-    Text path = {0};
-    pattern_file_path(chore->context, grid, tiles, &path);
-    if (path.failed)
-        return context_out_of_memory(chore->context);
-    bool sound = pattern_file_is_sound(chore->context, path.data, true);
-    sam_status status = sound ? SAM_OK : build_and_save(chore->context, grid, tiles);
-    if (status == SAM_OK)
-        report(chore, path.data, host_file_size(path.data),
-               sound ? SAM_TABLE_SOUND : SAM_TABLE_BUILT);
-    text_free(&path);
-    return status;
-}
-
-static sam_status build_all(const Chore *chore, const Grid *grid) {
-    sam_status status = pattern_file_prepare_folder(chore->context);
-    for (Tier tier = 0; tier < TIERS; tier++) {
-        Partition partition = partition_for(grid, tier);
-        for (uint32_t i = 0; i < partition.count && status == SAM_OK; i++)
-            if (tier_adds_anything(grid, tier) && is_worth_storing(grid, partition.tiles[i]))
-                status = build_unless_sound(chore, grid, partition.tiles[i]);
-    }
-    return status;
-}
-
-static sam_status grid_of_size(sam_context *context, const char *size, Grid *grid) {
-    uint32_t rows;
-    uint32_t columns;
-    sam_status status = parse_frame_size(context, size, &rows, &columns);
-    if (status != SAM_OK)
-        return status;
-    if (rows * columns > GRID_MAX_CELLS)
-        return context_fail(context, SAM_BAD_INPUT,
-                            "the size %s is past the limit for tables; name one of up to %d cells",
-                            quoted(size).text, GRID_MAX_CELLS);
-    uint8_t grid_cell[GRID_MAX_CELLS];
-    *grid = grid_for_frame(rows, columns, 0, grid_cell);
-    return SAM_OK;
-}
-
-sam_status sam_slide_tables(sam_context *context, sam_tables_action action, const char *size,
-                            sam_table_visitor visit, void *user) {
+sam_status sam_slide_tables(sam_context *context, sam_tables_action action,
+                            const sam_slide_puzzle *puzzle, sam_table_visitor visit, void *user) {
     budget_begin(context);
     if (action > SAM_TABLES_CLEAR)
         return context_fail(context, SAM_BAD_INPUT, "%d is not a sam_tables_action", (int)action);
-    Chore chore = {.context = context, .action = action, .visit = visit, .user = user};
-    Grid grid;
-    sam_status status = grid_of_size(context, size ? size : "4x4", &grid);
-    if (status != SAM_OK)
-        return status;
-    return action == SAM_TABLES_BUILD ? build_all(&chore, &grid)
-                                      : visit_folder(&chore, size ? &grid : NULL);
+    if (action == SAM_TABLES_BUILD)
+        return build_all(context, puzzle, (TableReporter){visit, user});
+    Chore chore = {context, action, table_name_prefix(puzzle ? &puzzle->frame.extent : NULL),
+                   visit,   user,   SAM_OK};
+    return visit_folder(&chore);
 }

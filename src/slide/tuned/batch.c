@@ -2,11 +2,7 @@
 
 #include "base/budget.h"
 #include "base/work.h"
-#include "slide/tuned/beam.h"
 #include "slide/tuned/ladder.h"
-
-/* Keeps the time taken after a limit to a fraction of a second. */
-enum { MOST_BEAMS = 16 };
 
 typedef struct {
     sam_context *context;
@@ -31,7 +27,7 @@ static bool try_on_one_thread(void *job, size_t unit, uint32_t worker) {
     searcher.workspaces += worker;
     searcher.threads = 1;
     searcher.in_batch = true;
-    if (!batch->attempts[unit].has_path)
+    if (attempt_is_open(&batch->attempts[unit]))
         search_shortest(&searcher, &batch->attempts[unit]);
     return searcher.allowance->spent < searcher.allowance->limit;
 }
@@ -46,7 +42,7 @@ static uint64_t solve_with_present_tables(Batch *batch) {
     Searcher searcher = searcher_for(batch);
     uint64_t expected = 0;
     for (size_t i = 0; i < batch->count && !expected && !budget_exhausted(batch->context); i++)
-        if (!batch->attempts[i].has_path)
+        if (attempt_is_open(&batch->attempts[i]))
             expected = search_shortest(&searcher, &batch->attempts[i]);
     return expected;
 }
@@ -62,15 +58,6 @@ static sam_status solve_climbing(Batch *batch) {
     }
 }
 
-static void find_any_paths(const Batch *batch) {
-    uint32_t beams = 0;
-    for (size_t i = 0; i < batch->count && beams < MOST_BEAMS; i++)
-        if (!batch->attempts[i].has_path && batch->attempts[i].nodes > 0) {
-            beam_search(batch->context, batch->ladder->heuristic, &batch->attempts[i]);
-            beams++;
-        }
-}
-
 sam_status solve_attempts(sam_context *context, const Grid *grid, Attempt *attempts, size_t count) {
     Batch batch = {.context = context, .attempts = attempts, .count = count};
     sam_status status = ladder_for(context, grid, &batch.ladder);
@@ -84,9 +71,5 @@ sam_status solve_attempts(sam_context *context, const Grid *grid, Attempt *attem
         return context_failure(context);
     status = solve_climbing(&batch);
     budget_release(context, batch.workspaces);
-    if (status == SAM_STOPPED) {
-        find_any_paths(&batch);
-        budget_check(context); /* restores the cause, should a beam have lacked memory */
-    }
     return status;
 }

@@ -1,4 +1,4 @@
-/* Shortest solutions for boards of one grid: the way into the tuned path. */
+/* Shortest solutions for boards of one grid. */
 #ifndef SLIDE_TUNED_BATCH_H
 #define SLIDE_TUNED_BATCH_H
 
@@ -6,7 +6,7 @@
 
 /* Gives each attempt, whose board must be solvable, a shortest path. Threads take a board each
  * while boards are easy, and then share each hard one. On SAM_STOPPED, the unfinished attempts
- * hold their proved bounds, and those that were begun some path. */
+ * hold their proved bounds. */
 sam_status solve_attempts(sam_context *context, const Grid *grid, Attempt *attempts, size_t count);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "base/budget.h"
 #include "slide/tuned/pattern_build.h"
-#include "slide/tuned/pattern_file.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 /* Measured on the 4x4: for this many placements of a pattern's tiles, building or loading takes
@@ -13,6 +13,11 @@ enum {
     PLACEMENTS_LOADED_A_NODE = 200,
     STORED_FROM_PLACEMENTS = 1 << 20
 };
+
+typedef struct {
+    uint32_t count;
+    CellSet tiles[MAX_PATTERNS];
+} Partition;
 
 static const struct {
     uint32_t most_tiles, longest_run;
@@ -35,7 +40,7 @@ static const struct {
                     "BBBB"},
 };
 
-Partition partition_for(const Grid *grid, Tier tier) {
+static Partition partition_for(const Grid *grid, Tier tier) {
     uint32_t tiles = grid->cells - 1;
     Partition partition = {.count = (tiles - 1) / TIER_PLANS[tier].most_tiles + 1};
     bool is_fifteen = grid->columns == 4 && grid->home == 0;
@@ -65,38 +70,70 @@ static uint64_t placements(const Grid *grid, CellSet tiles) {
     return product;
 }
 
-bool is_worth_storing(const Grid *grid, CellSet tiles) {
+static bool is_worth_storing(const Grid *grid, CellSet tiles) {
     return placements(grid, tiles) >= STORED_FROM_PLACEMENTS;
+}
+
+static TableName name_of(const Grid *grid, CellSet tiles) {
+    return table_name((Extent){{grid->columns, grid->rows, 1}}, "%" PRIu32 "-%04x", grid->home,
+                      tiles);
 }
 
 uint64_t heuristic_price(const sam_context *context, const Grid *grid, Tier tier) {
     Partition partition = partition_for(grid, tier);
     uint64_t price = 0;
     for (uint32_t i = 0; i < partition.count; i++) {
-        bool stored = pattern_file_exists(context, grid, partition.tiles[i]);
+        bool stored = table_file_exists(context, name_of(grid, partition.tiles[i]));
         price += placements(grid, partition.tiles[i]) /
                  (stored ? PLACEMENTS_LOADED_A_NODE : PLACEMENTS_BUILT_A_NODE);
     }
     return price;
 }
 
-static void try_to_store(sam_context *context, const Pattern *pattern) {
-    if (pattern_file_save(context, pattern) == SAM_OK || context->warned_about_cache)
-        return;
-    context_warn(context, "%s. Until then, each run builds its tables again", context->error);
-    context->warned_about_cache = true;
-}
-
 static sam_status obtain_pattern(sam_context *context, const Grid *grid, CellSet tiles,
                                  Pattern *pattern) {
+    TableName name = name_of(grid, tiles);
+    void *loaded = NULL;
     sam_status status = pattern_init(context, grid, tiles, pattern);
     if (status == SAM_OK)
-        status = pattern_file_load(context, pattern);
-    if (status != SAM_OK || pattern->bits)
+        status = table_file_load(context, name, pattern_bytes(pattern), &loaded);
+    pattern->bits = loaded;
+    if (status != SAM_OK || loaded)
         return status;
     status = pattern_build(context, pattern);
     if (status == SAM_OK && is_worth_storing(grid, tiles))
-        try_to_store(context, pattern);
+        table_file_try_to_save(context, name, pattern->bits, pattern_bytes(pattern));
+    return status;
+}
+
+static sam_status build_and_save(sam_context *context, void *table) {
+    Pattern *pattern = table;
+    sam_status status = pattern_build(context, pattern);
+    return status == SAM_OK
+               ? table_file_save(context, name_of(&pattern->index.grid, pattern->tiles),
+                                 pattern->bits, pattern_bytes(pattern))
+               : status;
+}
+
+static sam_status store_pattern(sam_context *context, const Grid *grid, CellSet tiles,
+                                TableReporter reporter) {
+    Pattern pattern = {0};
+    sam_status status = pattern_init(context, grid, tiles, &pattern);
+    if (status == SAM_OK)
+        status =
+            table_file_ensure(context, name_of(grid, tiles), build_and_save, &pattern, reporter);
+    pattern_release(context, &pattern);
+    return status;
+}
+
+sam_status heuristic_store_all(sam_context *context, const Grid *grid, TableReporter reporter) {
+    sam_status status = SAM_OK;
+    for (Tier tier = 0; tier < TIERS; tier++) {
+        Partition partition = partition_for(grid, tier);
+        for (uint32_t i = 0; i < partition.count && status == SAM_OK; i++)
+            if (tier_adds_anything(grid, tier) && is_worth_storing(grid, partition.tiles[i]))
+                status = store_pattern(context, grid, partition.tiles[i], reporter);
+    }
     return status;
 }
 

@@ -3,41 +3,7 @@
 #include "base/budget.h"
 
 static uint32_t factorial(uint32_t n) {
-    uint32_t product = 1;
-    while (n > 1)
-        product *= n--;
-    return product;
-}
-
-uint32_t order_rank(const uint8_t *values, uint32_t count) {
-    uint32_t rank = 0;
-    for (uint32_t place = 0; place < count; place++) {
-        uint32_t smaller_later = 0;
-        for (uint32_t later = place + 1; later < count; later++)
-            smaller_later += values[later] < values[place];
-        rank = rank * (count - place) + smaller_later;
-    }
-    return rank;
-}
-
-static void order_unrank(uint32_t rank, uint32_t count, uint8_t *values) {
-    for (uint32_t place = count; place-- > 0; rank /= count - place) {
-        values[place] = (uint8_t)(rank % (count - place));
-        for (uint32_t later = place + 1; later < count; later++)
-            values[later] = (uint8_t)(values[later] + (values[later] >= values[place]));
-    }
-}
-
-static uint32_t order_after_move(uint32_t order, uint32_t tiles, uint32_t from, uint32_t to) {
-    uint8_t values[PATTERN_MAX_TILES] = {0};
-    order_unrank(order, tiles, values);
-    uint8_t moved = values[from];
-    for (; from < to; from++)
-        values[from] = values[from + 1];
-    for (; from > to; from--)
-        values[from] = values[from - 1];
-    values[to] = moved;
-    return order_rank(values, tiles);
+    return (uint32_t)falling_power(n, n);
 }
 
 /* Writes the differences, and returns the end of them. */

@@ -7,6 +7,7 @@
 #define SLIDE_TUNED_INDEX_H
 
 #include "base/context.h"
+#include "slide/order.h"
 #include "slide/tuned/grid.h"
 
 enum {
@@ -49,9 +50,6 @@ void index_release(sam_context *context, PatternIndex *index);
 
 /* Lists the moves from a shape and returns their number. */
 uint32_t index_moves(const PatternIndex *index, uint32_t shape, ShapeMove moves[SHAPE_MAX_MOVES]);
-
-/* The rank of distinct values among their permutations: 0 when they ascend. */
-uint32_t order_rank(const uint8_t *values, uint32_t count);
 
 /* The first product wraps to the fraction of its period that the order has reached. That is exact
  * enough to pick the digits, as order times period stays below 2^32. */

@@ -10,7 +10,6 @@ static void free_ladders(sam_context *context, void *kept) {
         heuristic_free(context, ladder->heuristic);
         free(ladder);
     }
-    context->kept = NULL;
 }
 
 /* UINT64_MAX for a tier that is of no use. */
@@ -32,10 +31,10 @@ static void set_allowance(const sam_context *context, Ladder *ladder) {
 static sam_status add_ladder(sam_context *context, const Grid *grid, Ladder **ladder) {
     Heuristic *heuristic;
     sam_status status = heuristic_new(context, grid, TIER_SMALL, &heuristic);
-    if (status != SAM_OK && context->kept && !budget_exhausted(context)) {
-        free_ladders(context, context->kept); /* other grids' tables may be in the way */
+    /* Other grids' tables may be in the way. */
+    if (status != SAM_OK && !budget_exhausted(context) &&
+        context_drop_kept(context, KEPT_SLIDE_TUNED))
         status = heuristic_new(context, grid, TIER_SMALL, &heuristic);
-    }
     if (status != SAM_OK)
         return status;
     *ladder = calloc(1, sizeof **ladder);
@@ -44,14 +43,13 @@ static sam_status add_ladder(sam_context *context, const Grid *grid, Ladder **la
         return context_out_of_memory(context);
     }
     (*ladder)->heuristic = heuristic;
-    (*ladder)->next = context->kept;
-    context->kept = *ladder;
-    context->free_kept = free_ladders;
+    (*ladder)->next = context->kept[KEPT_SLIDE_TUNED].tables;
+    context->kept[KEPT_SLIDE_TUNED] = (Kept){*ladder, free_ladders};
     return SAM_OK;
 }
 
 sam_status ladder_for(sam_context *context, const Grid *grid, Ladder **ladder) {
-    *ladder = context->kept;
+    *ladder = context->kept[KEPT_SLIDE_TUNED].tables;
     while (*ladder && !grid_equal(&(*ladder)->heuristic->grid, grid))
         *ladder = (*ladder)->next;
     sam_status status = *ladder ? SAM_OK : add_ladder(context, grid, ladder);

@@ -105,9 +105,9 @@ static const Node *iterate(Iteration *iteration) {
 static void recover_path(const Searcher *searcher, Node goal, Attempt *attempt) {
     const Heuristic *heuristic = searcher->heuristic;
     Board board = attempt->board;
-    for (attempt->length = 0;;) {
+    for (uint32_t length = 0;;) {
         for (uint32_t i = 0; i < min_u32(goal.depth, OPENING_MOVES); i++) {
-            attempt->path[attempt->length++] = (uint8_t)node_opening_move(&goal, i);
+            attempt->path[length++] = (uint8_t)node_opening_move(&goal, i);
             board_move(&heuristic->grid, &board, node_opening_move(&goal, i));
         }
         if (goal.depth <= OPENING_MOVES)
@@ -145,6 +145,8 @@ uint64_t search_shortest(const Searcher *searcher, Attempt *attempt) {
     for (uint64_t expected = 1; !goal && iteration.bound <= MAX_BOUND;
          iteration.bound += BOUND_STEP) {
         attempt->lower_bound = max_u32(attempt->lower_bound, iteration.bound);
+        if (!attempt_is_open(attempt))
+            break;
         if (!iteration.roots_are_fresh && iteration.bound < attempt->lower_bound)
             continue;
         if (!can_afford(searcher, expected))

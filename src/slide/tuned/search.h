@@ -8,17 +8,19 @@
 
 #include "slide/tuned/sweep.h"
 
-enum { MAX_PATH = 255 };
-
 /* A board, and what is known of it so far. */
 typedef struct {
     Board board;
+    uint32_t ceiling; /* a longer path is not wanted */
     uint32_t lower_bound;
     uint64_t nodes;
-    bool has_path; /* it is shortest if its length is the lower bound */
-    uint32_t length;
-    uint8_t path[MAX_PATH]; /* the ways that the blank goes */
+    bool has_path;           /* its length is the lower bound */
+    uint8_t path[MAX_BOUND]; /* the ways that the blank goes */
 } Attempt;
+
+static inline bool attempt_is_open(const Attempt *attempt) {
+    return !attempt->has_path && attempt->lower_bound <= attempt->ceiling;
+}
 
 /* The memory of one thread. */
 typedef struct {
@@ -43,7 +45,7 @@ typedef struct {
     bool in_batch; /* other threads are on other boards, so a long search is put off */
 } Searcher;
 
-/* Improves the attempt until it has a shortest path, unless the budget ends or the next iteration
+/* Improves the attempt while it is open, unless the budget ends or the next iteration
  * is too long for the allowance or a batch. Returns that iteration's likely nodes, else 0. */
 uint64_t search_shortest(const Searcher *searcher, Attempt *attempt);
 

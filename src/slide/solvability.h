@@ -1,7 +1,8 @@
-/* Whether a goal can be reached on a rectangle, decided without search. */
-#ifndef SLIDE_PARITY_H
-#define SLIDE_PARITY_H
+/* Whether a goal can be reached, argued in words and certified. */
+#ifndef SLIDE_SOLVABILITY_H
+#define SLIDE_SOLVABILITY_H
 
+#include "base/answer.h"
 #include "slide/puzzle.h"
 
 /* Writes the argument into the answer's reason. If the goal cannot be reached, also sets the

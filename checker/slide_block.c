@@ -1,0 +1,168 @@
+/* Checking a certificate that names a block: cells that no path joins except among themselves.
+ *
+ * The blank then always comes back into the block by the cell where it left. So while it is away,
+ * that cell may count as the blank's, and the block is a puzzle of its own. */
+#include "checker/slide_game.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Game *game;
+    long size;
+    long *cells;
+    long *gate_of;      /* by place: the block's cell through which it is reached, or WALL */
+    long *start, *goal; /* by place: the block's own puzzle */
+    long *scratch;
+} Block;
+
+static bool read_cells(Block *block, const json_t *places) {
+    const Game *game = block->game;
+    for (long place = 0; place < game->places; place++)
+        block->gate_of[place] = WALL;
+    for (; (size_t)block->size < json_array_size(places); block->size++) {
+        json_int_t number = json_integer_value(json_array_get(places, (size_t)block->size));
+        if (number < 1 || number > game->places || game->goal[number - 1] == WALL ||
+            block->gate_of[number - 1] != WALL)
+            return false;
+        block->cells[block->size] = block->gate_of[number - 1] = (long)number - 1;
+    }
+    return block->size > 1;
+}
+
+static bool is_inside(const Block *block, long place) {
+    return place != WALL && block->gate_of[place] == place;
+}
+
+/* Floods the rest of the frame from each cell of the block. False if two floods meet. */
+static bool find_gates(const Block *block) {
+    long *queue = block->scratch;
+    long queued = 0;
+    for (; queued < block->size; queued++)
+        queue[queued] = block->cells[queued];
+    for (long done = 0; done < queued; done++)
+        for (int way = 0; way < 2 * AXES; way++) {
+            long place = queue[done];
+            long next = game_step(block->game, place, way / 2, way % 2 ? 1 : -1);
+            if (next == WALL || (is_inside(block, place) && is_inside(block, next)))
+                continue;
+            if (block->gate_of[next] == WALL)
+                block->gate_of[queue[queued++] = next] = block->gate_of[place];
+            if (block->gate_of[next] != block->gate_of[place])
+                return false;
+        }
+    return true;
+}
+
+static bool project(const Block *block, const long *tiles, long *own) {
+    long gate = block->gate_of[game_blank(tiles)];
+    for (long place = 0; place < block->game->places; place++)
+        own[place] = !is_inside(block, place) ? WALL : place == gate ? EMPTY : tiles[place];
+    return gate != WALL;
+}
+
+static bool tiles_differ(const Block *block) {
+    long *surplus = block->scratch;
+    for (long label = 0; label <= block->game->labels; label++)
+        surplus[label] = 0;
+    for (long i = 0; i < block->size; i++) {
+        surplus[block->start[block->cells[i]]]++;
+        surplus[block->goal[block->cells[i]]]--;
+    }
+    for (long label = 0; label <= block->game->labels; label++)
+        if (surplus[label] != 0)
+            return true;
+    return false;
+}
+
+/* The neighbour in the block other than `behind`, or WALL unless the cell has exactly two. */
+static long next_round(const Block *block, long place, long behind) {
+    long ahead = WALL;
+    int neighbours = 0;
+    for (int way = 0; way < 2 * AXES; way++) {
+        long next = game_step(block->game, place, way / 2, way % 2 ? 1 : -1);
+        neighbours += is_inside(block, next);
+        ahead = is_inside(block, next) && next != behind ? next : ahead;
+    }
+    return neighbours == 2 ? ahead : WALL;
+}
+
+/* Lists the tiles round the block. False unless it is one ring. */
+static bool read_round(const Block *block, const long *tiles, long *round) {
+    long place = block->cells[0];
+    for (long left = block->size, behind = WALL; left > 0; left--) {
+        if (tiles[place] != EMPTY)
+            *round++ = tiles[place];
+        long ahead = next_round(block, place, behind);
+        if (ahead == WALL || (ahead == block->cells[0]) != (left == 1))
+            return false;
+        behind = place;
+        place = ahead;
+    }
+    return true;
+}
+
+static bool orders_differ(const Block *block) {
+    long count = block->size - 1;
+    long *start = block->scratch;
+    long *goal = start + count;
+    if (!read_round(block, block->start, start) || !read_round(block, block->goal, goal))
+        return false;
+    for (long turn = 0; turn < count; turn++) {
+        long same = 0;
+        while (same < count && start[same] == goal[(same + turn) % count])
+            same++;
+        if (same == count)
+            return false;
+    }
+    return true;
+}
+
+static bool parities_differ(const Block *block) {
+    long *copies = block->scratch;
+    for (long label = 0; label <= block->game->labels; label++)
+        copies[label] = 0;
+    for (long i = 0; i < block->size; i++)
+        if (copies[block->start[block->cells[i]]]++ > 0)
+            return false;
+    Game own = *block->game;
+    own.start = block->start;
+    own.goal = block->goal;
+    return (game_inversions(&own, own.start) + game_inversions(&own, own.goal) +
+            game_blank_distance(&own)) %
+           2;
+}
+
+static Finding judge(Block *block, const json_t *certificate) {
+    if (!read_cells(block, json_object_get(certificate, "places")) || !find_gates(block) ||
+        !project(block, block->game->start, block->start) ||
+        !project(block, block->game->goal, block->goal))
+        return conclude(CHECK_REJECTED, "The certificate's places are no block of the frame.");
+    bool holds = field_is(certificate, "obstacle", "tiles")    ? tiles_differ(block)
+                 : field_is(certificate, "obstacle", "order")  ? orders_differ(block)
+                 : field_is(certificate, "obstacle", "parity") ? parities_differ(block)
+                                                               : false;
+    if (!holds)
+        return conclude(CHECK_REJECTED, "The block does not have the obstacle that is named.");
+    return conclude(
+        CHECK_ACCEPTED,
+        "The places are a block of the frame, and it differs from the goal in its %s, which "
+        "no moves can change. So the goal cannot be reached.",
+        string_field(certificate, "obstacle"));
+}
+
+Finding check_block(const Game *game, const json_t *certificate) {
+    size_t places = (size_t)game->places;
+    long *memory = calloc(places, 6 * sizeof *memory);
+    if (!memory)
+        return conclude(CHECK_OUT_OF_MEMORY, "out of memory");
+    Block block = {game,
+                   0,
+                   memory,
+                   memory + places,
+                   memory + 2 * places,
+                   memory + 3 * places,
+                   memory + 4 * places};
+    Finding finding = judge(&block, certificate);
+    free(memory);
+    return finding;
+}

@@ -1,0 +1,73 @@
+/* Counting the positions by distance. */
+#include "base/budget.h"
+#include "slide/survey.h"
+
+#include <stdlib.h>
+
+enum { MOST_FARTHEST = 1000 };
+
+struct sam_slide_census {
+    Text counts; /* an array of uint64_t, by distance */
+    TextList farthest;
+};
+
+static sam_status list_farthest(sam_context *context, const Survey *survey, TextList *farthest) {
+    Tile *tiles = malloc(puzzle_bytes(survey->puzzle));
+    if (!tiles)
+        return context_out_of_memory(context);
+    for (uint64_t i = 0, position = 0; i < survey->count && i < MOST_FARTHEST; i++, position++) {
+        position = survey_next_position(survey, position);
+        survey_tiles(survey, position, tiles);
+        puzzle_write(survey->puzzle, tiles, text_list_begin(farthest));
+    }
+    free(tiles);
+    return farthest->text.failed ? context_out_of_memory(context) : SAM_OK;
+}
+
+static sam_status count_all(sam_context *context, const sam_slide_puzzle *puzzle,
+                            sam_slide_census *census) {
+    Survey survey;
+    sam_status status = survey_begin(context, puzzle, &survey);
+    for (; status == SAM_OK; status = survey_advance(context, &survey))
+        text_add_bytes(&census->counts, (const char *)&survey.count, sizeof survey.count);
+    if (status == SAM_END)
+        status = census->counts.failed ? context_out_of_memory(context)
+                                       : list_farthest(context, &survey, &census->farthest);
+    survey_release(context, &survey);
+    return status;
+}
+
+sam_status sam_slide_take_census(sam_context *context, const sam_slide_puzzle *puzzle,
+                                 sam_slide_census **census) {
+    budget_begin(context);
+    *census = NULL;
+    if (puzzle_require_goal(context, puzzle) != SAM_OK)
+        return context_failure(context);
+    if (!puzzle_tiles_differ(puzzle))
+        return context_fail(context, SAM_BAD_INPUT,
+                            "a census needs tiles that all differ; number them");
+    sam_slide_census *made = calloc(1, sizeof *made);
+    sam_status status = made ? count_all(context, puzzle, made) : context_out_of_memory(context);
+    if (status == SAM_OK)
+        *census = made;
+    else
+        sam_slide_census_free(made);
+    return status;
+}
+
+void sam_slide_census_free(sam_slide_census *census) {
+    if (!census)
+        return;
+    text_free(&census->counts);
+    text_list_free(&census->farthest);
+    free(census);
+}
+
+uint64_t sam_slide_census_count(const sam_slide_census *census, uint64_t distance) {
+    const uint64_t *counts = (const uint64_t *)census->counts.data;
+    return distance < census->counts.length / sizeof *counts ? counts[distance] : 0;
+}
+
+const char *sam_slide_census_farthest(const sam_slide_census *census, size_t index) {
+    return text_list_at(&census->farthest, index);
+}

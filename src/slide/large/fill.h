@@ -1,0 +1,21 @@
+/* Getting chosen tiles into an ear, using only it and the open cells. */
+#ifndef SLIDE_LARGE_FILL_H
+#define SLIDE_LARGE_FILL_H
+
+#include "slide/large/ears.h"
+#include "slide/large/mover.h"
+
+/* Closes the ear's cells, after taking the blank out of them. */
+void ear_close(Mover *mover, const Ear *ear);
+
+/* Brings a tile to the entry of a closed ear and the blank to its exit. The tiles pushed in before
+ * it stay as they are. */
+void ear_stage(Mover *mover, const Ear *ear, uint32_t tile);
+
+/* Takes the blank from the exit through the ear, which draws in the tile at the entry. */
+void ear_push(Mover *mover, const Ear *ear);
+
+/* Brings the ear's own tiles into it, and closes it. */
+sam_status ear_solve(sam_context *context, Mover *mover, const Ear *ear);
+
+#endif

@@ -1,0 +1,115 @@
+/* Reviewing a player's moves: the distance from the goal after each. */
+#include "base/budget.h"
+#include "slide/result.h"
+#include "slide/shortest.h"
+#include "slide/solve.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    POSITIONS_AT_ONCE = 256,
+    BOUNDED_NODES = 1 << 26, /* for a position that is not to be proved whatever it takes */
+};
+
+typedef struct {
+    sam_context *context;
+    const sam_slide_puzzle *puzzle;
+    Route played;
+    uint64_t most_nodes;
+    sam_slide_result *result;
+    Tile *tiles; /* POSITIONS_AT_ONCE arrangements, then the player's present one */
+} Review;
+
+static sam_status settle(const Review *review, Query *queries, size_t count) {
+    sam_status status =
+        find_shortest(review->context, review->puzzle, queries, count, review->most_nodes);
+    for (size_t i = 0; i < count; i++) {
+        review->result->nodes += queries[i].nodes;
+        if (status == SAM_OK && !queries[i].has_route)
+            status = context_fail(review->context, SAM_STOPPED,
+                                  "a position is too hard for a brief search; --optimal goes on "
+                                  "however long it takes");
+    }
+    return status;
+}
+
+static sam_status solve_start(const Review *review) {
+    Query query = {.tiles = review->puzzle->start, .ceiling = NO_CEILING};
+    sam_status status = settle(review, &query, 1);
+    review->result->lower_bound = query.lower_bound;
+    if (query.has_route)
+        result_offer_route(review->result, review->puzzle, &query.route);
+    text_free(&query.route);
+    return status;
+}
+
+/* Reviews the next moves from `step`, and advances it. */
+static sam_status review_some(const Review *review, size_t *step, size_t at_once) {
+    const sam_slide_puzzle *puzzle = review->puzzle;
+    sam_slide_result *result = review->result;
+    Query *queries = calloc(at_once, sizeof *queries);
+    if (!queries)
+        return context_out_of_memory(review->context);
+    Tile *present = review->tiles + (size_t)POSITIONS_AT_ONCE * puzzle->frame.cells;
+    uint32_t *distances = result->distances + result->played.count;
+    size_t count = 0;
+    for (size_t steps; count < at_once && *step < review->played.length; *step += steps, count++) {
+        steps = route_move_steps(&review->played, *step, puzzle->metric);
+        route_play(&puzzle->frame, &review->played, *step, steps, present, blank_cell(present));
+        route_write(puzzle, &review->played, *step, steps, text_list_begin(&result->played));
+        Tile *tiles =
+            memcpy(review->tiles + count * puzzle->frame.cells, present, puzzle_bytes(puzzle));
+        queries[count] = (Query){.tiles = tiles, .ceiling = NO_CEILING};
+    }
+    sam_status status = settle(review, queries, count);
+    for (size_t i = 0; i < count; i++)
+        distances[i] = queries[i].lower_bound;
+    queries_free(queries, count);
+    return status;
+}
+
+static sam_status review_all(Review *review) {
+    const sam_slide_puzzle *puzzle = review->puzzle;
+    sam_slide_result *result = review->result;
+    result->distances = calloc(review->played.length + 1, sizeof *result->distances);
+    review->tiles = calloc(POSITIONS_AT_ONCE + 1, puzzle_bytes(puzzle));
+    if (!result->distances || !review->tiles)
+        return context_out_of_memory(review->context);
+    memcpy(review->tiles + (size_t)POSITIONS_AT_ONCE * puzzle->frame.cells, puzzle->start,
+           puzzle_bytes(puzzle));
+    sam_status status = solve_start(review);
+    /* A bounded search gives up at the first position that is too hard. */
+    size_t at_once = review->most_nodes == UINT64_MAX ? POSITIONS_AT_ONCE : 1;
+    for (size_t step = 0; step < review->played.length && status == SAM_OK;)
+        status = review_some(review, &step, at_once);
+    text_truncate(&result->answer.reason, 0);
+    if (status == SAM_OK)
+        text_add(&result->answer.reason, "Each distance is proved by a complete search.");
+    if (status != SAM_STOPPED)
+        return status;
+    text_list_free(&result->played);
+    answer_give_up(&result->answer, review->context);
+    return SAM_OK;
+}
+
+sam_status sam_slide_review(sam_context *context, const sam_slide_puzzle *puzzle, const char *moves,
+                            const sam_slide_solve_options *options, sam_slide_result **result) {
+    budget_begin(context);
+    *result = NULL;
+    Review review = {.context = context, .puzzle = puzzle};
+    sam_slide_solve_options chosen;
+    sam_status status = read_solve_options(context, options, &chosen);
+    if (status == SAM_OK)
+        status = route_read(context, puzzle, moves, &review.played);
+    if (status == SAM_OK)
+        status = result_begin(context, puzzle, result);
+    if (status == SAM_OK && (*result)->answer.verdict != SAM_IMPOSSIBLE) {
+        review.most_nodes = wants_proof(puzzle, chosen.effort) ? UINT64_MAX : BOUNDED_NODES;
+        review.result = *result;
+        status = review_all(&review);
+    }
+    text_free(&review.played);
+    free(review.tiles);
+    return results_hand_over(context, status, result, 1);
+}

@@ -1,0 +1,250 @@
+/* Random positions that can reach the goal. Only distances steer the choices, never the solutions
+ * that a search happens to find, so a seed gives the same position whatever tables there are. */
+#include "base/budget.h"
+#include "base/random.h"
+#include "slide/blocks.h"
+#include "slide/estimate.h"
+#include "slide/shortest.h"
+#include "slide/survey.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CELLS_SURVEYED_AT_ONCE = 9,
+    CELLS_SURVEYED_AT_LAST = 12,
+    CELLS_CLIMBED = 20, /* on more, proving a far position takes too long */
+    WALKS_A_ROUND = 4,
+    LONGEST_WALK = 16,
+    STALE_ROUNDS = 400,
+    STRAIGHT_TRIES = 64,
+};
+
+typedef struct {
+    sam_context *context;
+    const sam_slide_puzzle *puzzle;
+    Random random;
+    Tile *tiles;       /* the position so far, then room for WALKS_A_ROUND more */
+    uint32_t distance; /* of that position */
+    uint32_t wanted;
+} Scrambler;
+
+/* Uniform over what the block's moves can make: see blocks.h. */
+static void shuffle_block(Scrambler *scrambler, const Block *block) {
+    Tile *tiles = scrambler->tiles;
+    const Cell *cells = block->cells;
+    if (block->kind == BLOCK_RING) {
+        uint32_t rotation = random_below(&scrambler->random, block->size);
+        for (uint32_t i = 0; i < block->size; i++)
+            tiles[cells[i]] = scrambler->puzzle->goal[cells[(i + rotation) % block->size]];
+        return;
+    }
+    bool is_odd = false;
+    for (uint32_t last = block->size - 1; last > 0; last--) {
+        uint32_t chosen = random_below(&scrambler->random, last + 1);
+        swap_tiles(tiles, cells[chosen], cells[last]);
+        is_odd ^= chosen != last;
+    }
+    if (is_odd)
+        swap_tiles(tiles, cells[0], cells[1]);
+}
+
+static sam_status scramble_uniformly(Scrambler *scrambler) {
+    const Frame *frame = &scrambler->puzzle->frame;
+    Blocks blocks;
+    sam_status status =
+        blocks_find(scrambler->context, frame, blank_cell(scrambler->tiles), &blocks);
+    for (uint32_t i = 0; i < blocks.count; i++)
+        shuffle_block(scrambler, &blocks.blocks[i]);
+    /* The blank then walks from its home to a random cell: each tile on the way takes a step back.
+     */
+    Tile carried = BLANK;
+    for (uint32_t cell = random_below(&scrambler->random, frame->cells); status == SAM_OK;
+         cell = blocks.toward[cell]) {
+        Tile displaced = scrambler->tiles[cell];
+        scrambler->tiles[cell] = carried;
+        carried = displaced;
+        if (carried == BLANK)
+            break;
+    }
+    blocks_free(&blocks);
+    return status;
+}
+
+static sam_status draw_from_survey(Scrambler *scrambler) {
+    Survey survey;
+    sam_status status = survey_begin(scrambler->context, scrambler->puzzle, &survey);
+    while (status == SAM_OK && survey.distance < scrambler->wanted)
+        status = survey_advance(scrambler->context, &survey);
+    if (status == SAM_OK) {
+        uint64_t position = survey_next_position(&survey, 0);
+        for (uint32_t skipped = random_below(&scrambler->random, (uint32_t)survey.count);
+             skipped > 0; skipped--)
+            position = survey_next_position(&survey, position + 1);
+        survey_tiles(&survey, position, scrambler->tiles);
+    } else if (status == SAM_END) {
+        status = context_fail(
+            scrambler->context, SAM_BAD_INPUT,
+            "no position is that far from this goal; give a --distance of up to %" PRIu32,
+            survey.distance);
+    }
+    survey_release(scrambler->context, &survey);
+    return status;
+}
+
+/* Makes a random move that does not take back the last, unless it must. Returns its side. */
+static uint32_t move_at_random(Scrambler *scrambler, Tile *tiles, uint32_t *blank, uint32_t last) {
+    const Site *sites = scrambler->puzzle->frame.sites;
+    uint32_t sides[SIDES] = {opposite(last)};
+    uint32_t count = 0;
+    for (uint32_t side = 0; side < SIDES; side++)
+        if (sites[*blank].neighbour[side] != NOWHERE && side != opposite(last))
+            sides[count++] = side;
+    uint32_t side = sides[count ? random_below(&scrambler->random, count) : 0];
+    do {
+        swap_tiles(tiles, *blank, sites[*blank].neighbour[side]);
+        *blank = sites[*blank].neighbour[side];
+    } while (scrambler->puzzle->metric == SAM_SLIDE_MULTI &&
+             sites[*blank].neighbour[side] != NOWHERE && random_below(&scrambler->random, 2));
+    return side;
+}
+
+/* A random side from which a tile would step away from its homes, or SIDES. */
+static uint32_t outward_side(Scrambler *scrambler, const Homes *homes, uint32_t blank) {
+    const Site *sites = scrambler->puzzle->frame.sites;
+    uint32_t sides[SIDES];
+    uint32_t count = 0;
+    for (uint32_t side = 0; side < SIDES; side++) {
+        uint32_t from = sites[blank].neighbour[side];
+        const Homes *box = from == NOWHERE ? NULL : &homes[scrambler->tiles[from]];
+        if (box && steps_to_homes(box, &sites[blank], side / 2) >
+                       steps_to_homes(box, &sites[from], side / 2))
+            sides[count++] = side;
+    }
+    return count ? sides[random_below(&scrambler->random, count)] : SIDES;
+}
+
+/* While every step takes a tile farther from home, the distance is their number and needs no
+ * search. At a dead end the walk backs up a little. `trail` has room for the wanted distance. */
+static void walk_outwards(Scrambler *scrambler, const Homes *homes, uint8_t *trail) {
+    const Site *sites = scrambler->puzzle->frame.sites;
+    uint32_t blank = blank_cell(scrambler->tiles);
+    uint32_t *made = &scrambler->distance;
+    for (uint32_t record = 0, failures = 0, retreat = 0; *made < scrambler->wanted;) {
+        uint32_t side =
+            retreat > 0 ? opposite(trail[--*made]) : outward_side(scrambler, homes, blank);
+        if (side == SIDES && (++failures > STRAIGHT_TRIES * STRAIGHT_TRIES || *made == 0))
+            return;
+        if (side == SIDES) {
+            retreat = 1 + random_below(&scrambler->random, min_u32(*made, STRAIGHT_TRIES));
+            continue;
+        }
+        swap_tiles(scrambler->tiles, blank, sites[blank].neighbour[side]);
+        blank = sites[blank].neighbour[side];
+        if (retreat > 0)
+            retreat--;
+        else
+            trail[(*made)++] = (uint8_t)side;
+        failures = *made > record ? 0 : failures;
+        record = max_u32(record, *made);
+    }
+}
+
+static sam_status start_without_search(Scrambler *scrambler) {
+    const Frame *frame = &scrambler->puzzle->frame;
+    const uint32_t *along = frame->extent.along;
+    Homes *homes = homes_new(scrambler->puzzle);
+    uint8_t *trail =
+        malloc(min_size(scrambler->wanted,
+                        (size_t)frame->cells * (along[ACROSS] + along[DOWN] + along[DEEP])) +
+               1);
+    if (homes && trail)
+        walk_outwards(scrambler, homes, trail);
+    sam_status status = homes && trail ? SAM_OK : context_out_of_memory(scrambler->context);
+    free(homes);
+    free(trail);
+    return status;
+}
+
+/* Tries a few walks, and takes the end of the farthest unless it is nearer or overshoots. */
+static sam_status climb_once(Scrambler *scrambler, uint32_t longest_walk) {
+    const sam_slide_puzzle *puzzle = scrambler->puzzle;
+    Query queries[WALKS_A_ROUND];
+    for (uint32_t i = 0; i < WALKS_A_ROUND; i++) {
+        Tile *tiles = memcpy(scrambler->tiles + (i + 1) * puzzle->frame.cells, scrambler->tiles,
+                             puzzle_bytes(puzzle));
+        uint32_t blank = blank_cell(tiles);
+        for (uint32_t left = 1 + random_below(&scrambler->random, longest_walk), side = SIDES;
+             left > 0; left--)
+            side = move_at_random(scrambler, tiles, &blank, side);
+        queries[i] = (Query){.tiles = tiles, .ceiling = scrambler->wanted};
+    }
+    sam_status status =
+        find_shortest(scrambler->context, puzzle, queries, WALKS_A_ROUND, UINT64_MAX);
+    for (Query *query = queries; query < queries + WALKS_A_ROUND; query++) {
+        if (query->has_route && query->lower_bound >= scrambler->distance &&
+            query->lower_bound <= scrambler->wanted) {
+            memcpy(scrambler->tiles, query->tiles, puzzle_bytes(puzzle));
+            scrambler->distance = query->lower_bound;
+        }
+        text_free(&query->route);
+    }
+    return status;
+}
+
+static sam_status climb(Scrambler *scrambler) {
+    sam_status status = SAM_OK;
+    for (uint32_t stale = 0;
+         status == SAM_OK && scrambler->distance < scrambler->wanted && stale < STALE_ROUNDS;) {
+        uint32_t before = scrambler->distance;
+        status = climb_once(scrambler, min_u32(scrambler->wanted - before + stale, LONGEST_WALK));
+        stale = scrambler->distance > before ? 0 : stale + 1;
+    }
+    return status;
+}
+
+static sam_status scramble_to_distance(Scrambler *scrambler) {
+    const sam_slide_puzzle *puzzle = scrambler->puzzle;
+    uint32_t cells = puzzle->frame.cells;
+    if (puzzle_tiles_differ(puzzle) &&
+        (cells <= CELLS_SURVEYED_AT_ONCE || frame_dimensions(&puzzle->frame) == 1))
+        return draw_from_survey(scrambler);
+    bool is_large = cells > MOST_CELLS_PROVED_BY_DEFAULT && puzzle->metric == SAM_SLIDE_SINGLE;
+    sam_status status = is_large ? start_without_search(scrambler) : climb(scrambler);
+    if (status == SAM_OK && is_large && cells <= CELLS_CLIMBED)
+        status = climb(scrambler);
+    if (status != SAM_OK || scrambler->distance == scrambler->wanted)
+        return status;
+    if (puzzle_tiles_differ(puzzle) && cells <= CELLS_SURVEYED_AT_LAST)
+        return draw_from_survey(scrambler);
+    return context_fail(scrambler->context, SAM_STOPPED,
+                        "the farthest position found is %" PRIu32
+                        " moves from the goal; farther ones "
+                        "are rare or do not exist, so lower the --distance or try another --seed",
+                        scrambler->distance);
+}
+
+sam_status sam_slide_scramble(sam_context *context, const sam_slide_puzzle *puzzle,
+                              int64_t distance, uint64_t *seed, sam_slide_puzzle **scrambled) {
+    budget_begin(context);
+    *scrambled = NULL;
+    if (puzzle_require_goal(context, puzzle) != SAM_OK || budget_check(context) != SAM_OK)
+        return context_failure(context);
+    if (distance < SAM_SLIDE_ANY_DISTANCE || distance > NO_CEILING)
+        return context_fail(context, SAM_BAD_INPUT, "a distance must be from 0 to the limit of %d",
+                            NO_CEILING);
+    Scrambler scrambler = {context, puzzle,
+                           {*seed}, calloc(WALKS_A_ROUND + 1, puzzle_bytes(puzzle)),
+                           0,       (uint32_t)distance};
+    if (!scrambler.tiles)
+        return context_out_of_memory(context);
+    memcpy(scrambler.tiles, puzzle->goal, puzzle_bytes(puzzle));
+    sam_status status = distance == SAM_SLIDE_ANY_DISTANCE ? scramble_uniformly(&scrambler)
+                                                           : scramble_to_distance(&scrambler);
+    if (status == SAM_OK)
+        status = puzzle_restart(context, puzzle, scrambler.tiles, scrambled);
+    *seed = scrambler.random.state;
+    free(scrambler.tiles);
+    return status;
+}

@@ -1,0 +1,75 @@
+#include "slide/tuned/entry.h"
+
+#include "slide/tuned/batch.h"
+
+#include <stdlib.h>
+
+/* How a task lies on its grid. */
+typedef struct {
+    Grid grid;
+    uint8_t grid_cell[GRID_MAX_CELLS], frame_cell[GRID_MAX_CELLS];
+    uint8_t home[GRID_MAX_CELLS]; /* by kind of tile */
+} Fitting;
+
+bool tuned_path_fits(const sam_slide_puzzle *task) {
+    const Frame *frame = &task->frame;
+    return frame->cells <= GRID_MAX_CELLS && frame->cells == extent_places(frame->extent) &&
+           frame_dimensions(frame) < AXES && puzzle_tiles_differ(task) &&
+           task->metric == SAM_SLIDE_SINGLE;
+}
+
+static Fitting fit(const sam_slide_puzzle *task) {
+    const Frame *frame = &task->frame;
+    uint32_t columns = frame->extent.along[frame->extent.along[ACROSS] > 1 ? ACROSS : DOWN];
+    Fitting fitting = {0};
+    fitting.grid =
+        grid_for_frame(frame->cells / columns, columns, blank_cell(task->goal), fitting.grid_cell);
+    for (uint32_t cell = 0; cell < frame->cells; cell++) {
+        fitting.frame_cell[fitting.grid_cell[cell]] = (uint8_t)cell;
+        fitting.home[task->goal[cell]] = fitting.grid_cell[cell];
+    }
+    return fitting;
+}
+
+static Attempt attempt_for(const Fitting *fitting, const Query *query) {
+    Attempt attempt = {.ceiling = query->ceiling, .lower_bound = query->lower_bound};
+    for (uint32_t cell = 0; cell < fitting->grid.cells; cell++)
+        attempt.board.tile_at[fitting->grid_cell[cell]] = fitting->home[query->tiles[cell]];
+    attempt.board.blank = fitting->grid_cell[blank_cell(query->tiles)];
+    return attempt;
+}
+
+static void answer_query(const Frame *frame, const Fitting *fitting, const Attempt *attempt,
+                         Query *query) {
+    query->lower_bound = attempt->lower_bound;
+    query->nodes += attempt->nodes;
+    query->has_route = attempt->has_path;
+    uint32_t blank = attempt->board.blank;
+    for (uint32_t i = 0; attempt->has_path && i < attempt->lower_bound; i++) {
+        uint32_t entered = fitting->grid.neighbour[blank][attempt->path[i]];
+        route_add(&query->route, frame_side_towards(frame, fitting->frame_cell[blank],
+                                                    fitting->frame_cell[entered]));
+        blank = entered;
+    }
+}
+
+sam_status tuned_search(sam_context *context, const sam_slide_puzzle *task, Query *queries,
+                        size_t count) {
+    Attempt *attempts = calloc(count + 1, sizeof *attempts);
+    if (!attempts)
+        return context_out_of_memory(context);
+    Fitting fitting = fit(task);
+    for (size_t i = 0; i < count; i++)
+        attempts[i] = attempt_for(&fitting, &queries[i]);
+    sam_status status = solve_attempts(context, &fitting.grid, attempts, count);
+    for (size_t i = 0; i < count; i++)
+        answer_query(&task->frame, &fitting, &attempts[i], &queries[i]);
+    free(attempts);
+    return status;
+}
+
+sam_status tuned_store_tables(sam_context *context, const sam_slide_puzzle *task,
+                              TableReporter reporter) {
+    Fitting fitting = fit(task);
+    return heuristic_store_all(context, &fitting.grid, reporter);
+}
