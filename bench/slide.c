@@ -1,27 +1,24 @@
 #include "bench.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { SIDE = 4, CELLS = SIDE * SIDE, POSITIONS = 10000, COLD_POSITIONS = 31 };
+enum { COLD_POSITIONS = 31 };
 
-/* Uniform over the solvable 15-puzzles. */
-static void add_random_position(Random *random, Text *text) {
-    uint32_t tiles[CELLS];
-    for (uint32_t parity = 1; parity % 2;) {
-        parity = 0;
-        for (uint32_t cell = 0; cell < CELLS; cell++) {
-            uint32_t other = random_below(random, cell + 1);
-            tiles[cell] = other == cell ? 0 : tiles[other];
-            tiles[other] = (cell + 1) % CELLS;
-            parity += other != cell;
-            parity += cell == CELLS - 1 ? other / SIDE + other % SIDE : 0;
-        }
+/* Writes that many uniform random positions to random.txt, one a line. */
+static void save_scrambles(const char *size, uint32_t count, uint32_t seed) {
+    char words[2][sizeof "--count=4294967295"];
+    snprintf(words[0], sizeof words[0], "--count=%u", count);
+    snprintf(words[1], sizeof words[1], "--seed=%u", seed);
+    Process process = run_samotnik(WORDS("slide", "scramble", size, words[0], words[1]));
+    static const char key[] = "\"position\":\"";
+    Text positions = {0};
+    for (const char *at = process.out; (at = strstr(at, key)) != NULL;) {
+        at += strlen(key);
+        text_printf(&positions, "%.*s\n", (int)strcspn(at, "\""), at);
     }
-    for (uint32_t cell = 0; cell < CELLS; cell++)
-        text_printf(text, "%u%s", tiles[cell],
-                    cell == CELLS - 1         ? "\n"
-                    : cell % SIDE == SIDE - 1 ? "/"
-                                              : " ");
+    save_workload("random.txt", &positions);
+    process_free(&process);
 }
 
 static void clear_tables(void) {
@@ -30,14 +27,11 @@ static void clear_tables(void) {
 }
 
 static void bench_empty_cache(void) {
-    Random random = {1};
     Process runs[COLD_POSITIONS];
-    for (size_t i = 0; i < COLD_POSITIONS; i++) {
-        Text position = {0};
-        add_random_position(&random, &position);
+    for (uint32_t i = 0; i < COLD_POSITIONS; i++) {
+        save_scrambles("4x4", 1, i);
         clear_tables();
-        runs[i] = run_samotnik(WORDS("slide", "solve", position.data, "--threads", "1"));
-        text_free(&position);
+        runs[i] = run_samotnik(WORDS("slide", "solve", "random.txt", "--threads", "1"));
     }
     Process median = keep_median(runs, COLD_POSITIONS);
     print_row("One random 15-puzzle, empty cache, 1 thread", &median,
@@ -65,11 +59,8 @@ static void compare_with_peer(double build, double search, double total_length) 
 }
 
 static void bench_random_positions(void) {
-    Random random = {2};
-    Text positions = {0};
-    for (size_t i = 0; i < POSITIONS; i++)
-        add_random_position(&random, &positions);
-    save_workload("random.txt", &positions);
+    enum { POSITIONS = 10000 };
+    save_scrambles("4x4", POSITIONS, 1);
     Process run = median_run(WORDS("tables", "build"), clear_tables);
     print_row("Building the 15-puzzle's tables, all threads", &run, "%s", "");
     Process build = median_run(WORDS("tables", "build", "--threads", "1"), clear_tables);
@@ -83,6 +74,39 @@ static void bench_random_positions(void) {
     compare_with_peer(build.seconds, run.seconds, total_length);
 }
 
+static void bench_lengths(const char *work, const char *size, uint32_t count, const char *option) {
+    save_scrambles(size, count, 1);
+    Process run = run_samotnik(WORDS("slide", "solve", "random.txt", option));
+    run.seconds /= count;
+    print_row(work, &run, "each, over %u in one run; mean length %.1f, lower bound %.1f", count,
+              sum_of_field(run.out, "length") / count,
+              sum_of_field(run.out, "lower_bound") / count);
+}
+
+static void bench_multi_tile(void) {
+    Process run = run_samotnik(WORDS("tables", "build", "--metric=multi"));
+    print_row("Building the 4x4's multi-tile table, all threads", &run, "one run");
+    bench_lengths("Random 4x4, multi-tile optimal, all threads", "4x4", 100, "--metric=multi");
+    run = median_run(
+        WORDS("slide", "solve", "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", "--metric=multi"), NULL);
+    print_row("An 80-move position, multi-tile, all threads", &run, "length %.0f",
+              sum_of_field(run.out, "length"));
+}
+
+static void bench_large_boards(void) {
+    bench_lengths("Random 5x5", "5x5", 40, NULL);
+    bench_lengths("Random 10x10", "10x10", 20, NULL);
+    bench_lengths("Random 4x4x4", "4x4x4", 5, NULL);
+    bench_lengths("Random 100x100", "100x100", 3, NULL);
+    bench_lengths("Random 100x100, --fast", "100x100", 3, "--fast");
+    bench_lengths("Random 100x100, 10 s each", "100x100", 3, "--time-limit=30");
+}
+
+static void bench_census(const char *work, const char *metric) {
+    Process run = median_run(WORDS("slide", "census", "3x4", metric), NULL);
+    print_row(work, &run, "God's number %.0f", sum_of_field(run.out, "gods_number"));
+}
+
 void bench_slide(void) {
     static const char farthest[] = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
     bench_empty_cache();
@@ -91,4 +115,8 @@ void bench_slide(void) {
     print_row("An 80-move position, all threads", &run, "%s", "");
     run = median_run(WORDS("slide", "solve", farthest, "--threads", "1"), NULL);
     print_row("An 80-move position, 1 thread", &run, "%s", "");
+    bench_multi_tile();
+    bench_large_boards();
+    bench_census("Census of 3x4, all threads", "--metric=single");
+    bench_census("Census of 3x4, multi-tile, all threads", "--metric=multi");
 }

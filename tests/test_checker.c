@@ -63,6 +63,30 @@ TEST(corrupt_parity_proofs) {
                             WORDS("{'position':'1 0 2 3'}", "{'position':'0 1 2 3'}"));
 }
 
+TEST(corrupt_block_proofs) {
+    assert_changes_rejected(
+        ASK(1, "slide", "check", "2 3 1/4 @ 5/6 7 0"),
+        WORDS("{'certificate':{'obstacle':'tiles'}}", "{'certificate':{'obstacle':'parity'}}",
+              "{'certificate':{'obstacle':'luck'}}", "{'certificate':{'places':[1,2]}}",
+              "{'certificate':{'places':[1,2,3,4,5,6,7,8,9]}}", "{'certificate':{'places':[1,1]}}",
+              "{'certificate':{'places':[0,99]}}", "{'certificate':{'places':[]}}",
+              "{'position':'4 1 2/6 @ 3/7 5 0'}",
+              "{'position':'2 3 1/4 8 5/6 7 0','goal':'1 2 3/4 8 5/6 7 0'}"));
+    assert_changes_rejected(ASK(1, "slide", "check", "a b c/0 a @", "--goal", "a c b/0 a @"),
+                            WORDS("{'certificate':{'places':[1,2]}}",
+                                  "{'position':'a b c/a a 0','goal':'a c b/a a 0'}"));
+    assert_changes_rejected(
+        ASK(1, "slide", "check", "b a c x/d e 0 @", "--goal", "a b c x/d e 0 @"),
+        WORDS("{'position':'a a c x/d e 0 @','goal':'a a c x/e d 0 @'}"));
+}
+
+TEST(corrupt_conventions_and_lists) {
+    assert_changes_rejected(
+        ASK(0, "slide", "solve", "1 2 3/0 5 6/4 7 8", "--metric=multi", "--all"),
+        WORDS("{'metric':'single'}", "{'metric':'any'}", "{'letters':'blank'}", "{'solutions':[]}",
+              "{'solutions':['ULL','ULL']}", "{'solutions':['LRULL']}", "{'solutions':['UL']}"));
+}
+
 TEST(corrupt_peg_solutions) {
     assert_changes_rejected(
         ASK(0, "peg", "solve", "oo.o./o____/.____", "--vacate", "a2", "--finish", "e1"),
@@ -110,6 +134,8 @@ int main(void) {
         cmocka_unit_test(corrupt_slide_solutions),
         cmocka_unit_test(every_changed_letter_is_noticed),
         cmocka_unit_test(corrupt_parity_proofs),
+        cmocka_unit_test(corrupt_block_proofs),
+        cmocka_unit_test(corrupt_conventions_and_lists),
         cmocka_unit_test(corrupt_peg_solutions),
         cmocka_unit_test(corrupt_colouring_proofs),
         cmocka_unit_test(exit_codes_say_what_was_established),

@@ -40,6 +40,27 @@ TEST(threads_share_one_position) {
     compare_threads(HARD);
 }
 
+TEST(threads_share_the_general_search_and_its_tables) {
+    char *moves = NULL;
+    for (const char *const *threads = WORDS("1", "3"); *threads; threads++) {
+        const json_t *result = ASK(0, "slide", "solve", "4 10 7 8/3 1 9 6/2 0 5 11",
+                                   "--metric=multi", "--threads", *threads);
+        assert_accepted(result);
+        assert_string_equal(text_of(result, "moves"),
+                            moves = moves ? moves : strdup(text_of(result, "moves")));
+        result =
+            ASK(0, "slide", "solve", "10 11 9 8/7 @ 6 5/4 3 12 2/14 1 13 0", "--threads", *threads);
+        assert_accepted(result);
+    }
+    free(moves);
+}
+
+TEST(threads_share_a_census) {
+    assert_int_equal(
+        number_of(ASK(0, "slide", "census", "5x2", "--metric=multi", "--threads=3"), "gods_number"),
+        36);
+}
+
 TEST(portable_kernels_take_the_same_steps) {
     json_t *tuned = solve(BATCH, "1", "avx512");
     json_t *portable = solve(BATCH, "1", "portable");
@@ -53,6 +74,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_share_a_batch),
         cmocka_unit_test(threads_share_one_position),
+        cmocka_unit_test(threads_share_the_general_search_and_its_tables),
+        cmocka_unit_test(threads_share_a_census),
         cmocka_unit_test(portable_kernels_take_the_same_steps),
     };
     return RUN_TESTS(tests);
