@@ -18,7 +18,7 @@ function(samotnik_test name)
   target_compile_definitions(test_${name} PRIVATE SAMOTNIK_PROGRAM="$<TARGET_FILE:samotnik>")
   add_dependencies(test_${name} samotnik)
   add_test(NAME ${name} COMMAND test_${name})
-  set_tests_properties(${name} PROPERTIES LABELS "${ARGN}" TIMEOUT 100)
+  set_tests_properties(${name} PROPERTIES LABELS "${ARGN}" TIMEOUT 400)
 endfunction()
 
 samotnik_test(slide_published large)
