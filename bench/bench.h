@@ -26,6 +26,9 @@ PRINTF_LIKE(3) void print_row(const char *work, Process *process, const char *re
 /* The sum of a numeric field over all lines of JSON. */
 double sum_of_field(const char *lines, const char *field);
 
+/* Adds the position of each line of JSON, one a line. */
+void add_positions(const char *lines, Text *positions);
+
 /* Writes the text to a file, and frees it. */
 void save_workload(const char *path, Text *text);
 

@@ -69,6 +69,14 @@ double sum_of_field(const char *lines, const char *field) {
     return sum;
 }
 
+void add_positions(const char *lines, Text *positions) {
+    static const char key[] = "\"position\":\"";
+    while ((lines = strstr(lines, key)) != NULL) {
+        lines += strlen(key);
+        text_printf(positions, "%.*s\n", (int)strcspn(lines, "\""), lines);
+    }
+}
+
 void save_workload(const char *path, Text *text) {
     FILE *file = fopen(path, "w");
     if (!file || fputs(text_string(text), file) < 0 || fclose(file) != 0) {

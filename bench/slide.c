@@ -1,7 +1,6 @@
 #include "bench.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { COLD_POSITIONS = 31 };
 
@@ -11,12 +10,8 @@ static void save_scrambles(const char *size, uint32_t count, uint32_t seed) {
     snprintf(words[0], sizeof words[0], "--count=%u", count);
     snprintf(words[1], sizeof words[1], "--seed=%u", seed);
     Process process = run_samotnik(WORDS("slide", "scramble", size, words[0], words[1]));
-    static const char key[] = "\"position\":\"";
     Text positions = {0};
-    for (const char *at = process.out; (at = strstr(at, key)) != NULL;) {
-        at += strlen(key);
-        text_printf(&positions, "%.*s\n", (int)strcspn(at, "\""), at);
-    }
+    add_positions(process.out, &positions);
     save_workload("random.txt", &positions);
     process_free(&process);
 }

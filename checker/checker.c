@@ -6,13 +6,17 @@ enum { KNOWN_FORMAT = 1 };
 
 static Finding check_object(const json_t *result) {
     const json_t *format = json_object_get(result, "format");
+    if (json_is_array(result))
+        return conclude(CHECK_NO_RESULT, "this is an array, not results one after another");
     if (!format || !string_field(result, "status"))
         return conclude(CHECK_NO_RESULT, "this JSON is no object with a format and a status");
     if (!states_number(format, KNOWN_FORMAT))
         return conclude(CHECK_NO_RESULT, "this version knows only results of format %d",
                         KNOWN_FORMAT);
     bool makes_claim = field_is(result, "status", "solved") ||
-                       field_is(result, "status", "impossible") || json_object_get(result, "moves");
+                       field_is(result, "status", "impossible") ||
+                       json_object_get(result, "moves") ||
+                       json_array_size(json_object_get(result, "problems")) > 0;
     if (makes_claim && field_is(result, "family", "slide"))
         return check_slide(result);
     if (makes_claim && field_is(result, "family", "peg"))

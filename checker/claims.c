@@ -33,3 +33,15 @@ bool states_number(const json_t *value, uint64_t number) {
     snprintf(digits, sizeof digits, "%" PRIu64, number);
     return json_is_string(value) && strcmp(json_string_value(value), digits) == 0;
 }
+
+bool is_either(const json_t *result, const char *key, const char *usual, const char *other) {
+    return !json_object_get(result, key) || field_is(result, key, usual) ||
+           field_is(result, key, other);
+}
+
+bool bound_agrees(const json_t *result, size_t reached) {
+    const json_t *bound = json_object_get(result, "lower_bound");
+    if (bound && json_is_true(json_object_get(result, "optimal")))
+        return json_is_integer(bound) && states_number(bound, reached);
+    return !bound || (json_is_integer(bound) && json_integer_value(bound) <= (json_int_t)reached);
+}

@@ -19,6 +19,12 @@ bool field_is(const json_t *object, const char *key, const char *expected);
 /* Whether the value is that number, written as a number or as a decimal string. */
 bool states_number(const json_t *value, uint64_t number);
 
+/* Whether the field has one of two values, or is left out. */
+bool is_either(const json_t *result, const char *key, const char *usual, const char *other);
+
+/* Whether the result's lower_bound, if it has one, fits what it reached and claims of that. */
+bool bound_agrees(const json_t *result, size_t reached);
+
 Finding check_slide(const json_t *result);
 Finding check_peg(const json_t *result);
 

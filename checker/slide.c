@@ -7,12 +7,6 @@
 /* For each axis, the letter of a tile that goes backwards along it, then forwards. */
 static const char TILE_LETTERS[] = "LRUDFB";
 
-/* A field that is left out has its usual value. */
-static bool is_either(const json_t *result, const char *key, const char *usual, const char *other) {
-    return !json_object_get(result, key) || field_is(result, key, usual) ||
-           field_is(result, key, other);
-}
-
 static Finding replay(const Game *game, const char *moves, bool names_blank, long *tiles) {
     size_t bytes = (size_t)game->places * sizeof *tiles;
     long blank = game_blank(memcpy(tiles, game->start, bytes));
@@ -66,6 +60,18 @@ static Finding check_solutions(const Game *game, const json_t *result, const jso
     return finding;
 }
 
+static const char *unchecked_claims(const json_t *result) {
+    if (json_object_get(result, "steps"))
+        return "the positions on the way, and anything claimed of other solutions";
+    if (json_object_get(result, "solutions"))
+        return "that no solution is shorter, and that the list is complete";
+    if (json_object_get(result, "mistakes"))
+        return "that no solution is shorter, and the review of the player's moves";
+    if (json_is_true(json_object_get(result, "optimal")))
+        return "that no solution is shorter";
+    return json_object_get(result, "lower_bound") ? "the lower bound" : NULL;
+}
+
 static Finding check_solution(const Game *game, const json_t *result) {
     if (!is_either(result, "metric", "single", "multi") ||
         !is_either(result, "letters", "tile", "blank"))
@@ -77,20 +83,12 @@ static Finding check_solution(const Game *game, const json_t *result) {
     if (finding.outcome != CHECK_ACCEPTED)
         return finding;
     size_t length = (size_t)json_integer_value(json_object_get(result, "length"));
-    const json_t *bound = json_object_get(result, "lower_bound");
-    bool optimal = json_is_true(json_object_get(result, "optimal"));
-    if (bound && (!json_is_integer(bound) || json_integer_value(bound) > (json_int_t)length ||
-                  (optimal && !states_number(bound, length))))
+    if (!bound_agrees(result, length))
         return conclude(CHECK_REJECTED,
                         "Its lower_bound contradicts its moves or their optimality.");
     finding =
         conclude(CHECK_ACCEPTED, "The moves are legal, number %zu, and reach the goal.", length);
-    finding.unchecked = solutions ? "that no solution is shorter, and that the list is complete"
-                        : json_object_get(result, "mistakes")
-                            ? "that no solution is shorter, and the review of the player's moves"
-                        : optimal ? "that no solution is shorter"
-                        : bound   ? "the lower bound"
-                                  : NULL;
+    finding.unchecked = unchecked_claims(result);
     return finding;
 }
 

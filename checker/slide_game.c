@@ -18,7 +18,9 @@ static bool split(const char *text, long extent[AXES], Label *labels, long *coun
         labels[(*count)++] = (Label){.text = text, .length = length};
         text += length;
         size_t slashes = strspn(text, "/");
-        if (length == 0 || slashes >= AXES)
+        bool is_padded =
+            length > 1 && *(text - length) == '0' && strspn(text - length, "0123456789") >= length;
+        if (length == 0 || is_padded || slashes >= AXES)
             return false;
         size_t axes_ended = *text ? slashes : AXES;
         done[0]++;

@@ -63,14 +63,14 @@ static void an_observer_cancels_one_call(void **state) {
     assert_int_equal(sam_peg_read(*state, input, NULL, &puzzle), SAM_OK);
     int calls = 0;
     sam_context_set_observer(*state, cancel, &calls);
-    assert_int_equal(sam_peg_solve(*state, puzzle, &result), SAM_OK);
+    assert_int_equal(sam_peg_solve(*state, puzzle, NULL, &result), SAM_OK);
     assert_int_equal(sam_peg_verdict(result), SAM_UNKNOWN);
     assert_int_equal(calls, 1);
     sam_peg_result_free(result);
     sam_context_set_observer(*state, NULL, NULL);
-    assert_int_equal(sam_peg_solve(*state, puzzle, &result), SAM_OK);
-    assert_int_equal(sam_peg_pegs_left(result), 1);
-    assert_null(sam_peg_move(result, sam_peg_move_count(result)));
+    assert_int_equal(sam_peg_solve(*state, puzzle, NULL, &result), SAM_OK);
+    assert_string_equal(sam_peg_item(result, SAM_PEG_PEGS_LEFT, 0), "1");
+    assert_null(sam_peg_item(result, SAM_PEG_SOLUTION, 31));
     sam_peg_result_free(result);
     sam_peg_puzzle_free(puzzle);
     sam_input_free(input);

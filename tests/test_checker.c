@@ -31,9 +31,10 @@ TEST(corrupt_slide_solutions) {
               "{'moves':'RLL'}", "{'moves':'ULx'}", "{'moves':3}", "{'moves':null}", "{'length':4}",
               "{'length':null}", "{'lower_bound':1}", "{'lower_bound':5,'optimal':false}",
               "{'goal':'0 1 2/3 4 5/6 7 8'}", "{'goal':'1 2 3 4 5 6 7 8 0'}", "{'goal':null}",
-              "{'position':'1 2 3/0 5 6/4 7 7'}", "{'position':'1 2 3/0 5 6/4 7'}",
-              "{'position':''}", "{'position':'1  2 3/0 5 6/4 7 8'}", "{'family':'rook'}",
-              "{'status':'impossible'}"));
+              "{'position':'1 2 3/0 5 6/4 7 7'}",
+              "{'position':'01 2 3/0 5 6/4 7 8','goal':'01 2 3/4 5 6/7 8 0'}",
+              "{'position':'1 2 3/0 5 6/4 7'}", "{'position':''}",
+              "{'position':'1  2 3/0 5 6/4 7 8'}", "{'family':'rook'}", "{'status':'impossible'}"));
 }
 
 TEST(every_changed_letter_is_noticed) {
@@ -100,11 +101,38 @@ TEST(corrupt_peg_solutions) {
 }
 
 TEST(corrupt_colouring_proofs) {
-    assert_changes_rejected(ASK(1, "peg", "solve", "english", "--finish", "c3"),
-                            WORDS("{'finish':'d4'}", "{'finish':null}",
-                                  "{'certificate':{'colour_counts':[]}}",
-                                  "{'certificate':{'colour_counts':[[12,12,12],[12,12,12]]}}",
-                                  "{'certificate':{'kind':'magic'}}", "{'position':'oo.'}"));
+    assert_changes_rejected(
+        ASK(1, "peg", "solve", "english", "--finish", "c3"),
+        WORDS("{'finish':'d4'}", "{'finish':null}", "{'certificate':{'colour_counts':[]}}",
+              "{'certificate':{'colour_counts':[[12,12,12],[12,12,12]]}}",
+              "{'certificate':{'kind':'magic'}}", "{'position':'oo.'}", "{'lattice':'diagonal'}",
+              "{'certificate':{'shadings':[['c3']]}}", "{'certificate':{'shadings':[['z9']]}}",
+              "{'certificate':{'shadings':[]}}"));
+}
+
+TEST(corrupt_pagodas_and_exhaustions) {
+    const json_t *result = ASK(1, "peg", "solve", "oo..../", "--finish=f1");
+    assert_string_equal(text_of(json_object_get(result, "certificate"), "kind"), "pagoda");
+    assert_changes_rejected(
+        result,
+        WORDS("{'finish':'c1'}", "{'finish':null}", "{'certificate':{'weights':{'f1':99}}}",
+              "{'certificate':{'weights':{'f1':-99}}}", "{'certificate':{'weights':{'a1':0.5}}}",
+              "{'certificate':{'weights':[]}}", "{'certificate':{'kind':'colouring'}}",
+              "{'finish':'c1','certificate':{'kind':'exhaustion'}}"));
+}
+
+TEST(corrupt_aims_and_surveys) {
+    assert_changes_rejected(
+        ASK(0, "peg", "solve", "jump A B C/jump C D E/empty C E", "--minimize=moves"),
+        WORDS("{'lower_bound':2}", "{'until':'bored'}", "{'finish':'A'}", "{'origin':'left'}",
+              "{'goal':'holes A B C D E/empty B C D E'}", "{'goal':'holes A B'}",
+              "{'position':'holes A B C D E/jump A B C/empty C E'}",
+              "{'position':'holes A B C D E/jump A B Z'}", "{'position':'jump A B C'}"));
+    assert_changes_rejected(ASK(0, "peg", "solve", "oo.o.o/", "--until=apart"),
+                            WORDS("{'moves':[],'move_count':0,'pegs_left':4}", "{'finish':'a1'}"));
+    assert_changes_rejected(ASK(0, "peg", "survey", "line:4"),
+                            WORDS("{'problems':[{'vacate':'b1','finish':'a1','move_count':2,'moves'"
+                                  ":['d1-b1','a1-c1']}]}"));
 }
 
 static int verify(const char *text) {
@@ -118,7 +146,11 @@ TEST(exit_codes_say_what_was_established) {
                        "  \"moves\": \"L\", \"length\": 1\n}\n";
     assert_int_equal(verify(good), 0);
     assert_int_equal(verify(RUN("rook", "count", "3x3", "--json")->out.data), 3);
-    assert_int_equal(verify(RUN("peg", "solve", "o.o/", "--json")->out.data), 3);
+    assert_int_equal(
+        verify("{\"format\":1,\"family\":\"peg\",\"status\":\"impossible\",\"lattice\":\"square\","
+               "\"position\":\"oooooo/oooooo/oo.ooo/oooooo/oooooo/oooooo\","
+               "\"certificate\":{\"kind\":\"exhaustion\"}}"),
+        3);
     Text two = {0};
     text_printf(&two, "%s\n{\"format\":1,\"family\":\"slide\",\"status\":\"solved\"}", good);
     assert_int_equal(verify(two.data), 1);
@@ -138,6 +170,8 @@ int main(void) {
         cmocka_unit_test(corrupt_conventions_and_lists),
         cmocka_unit_test(corrupt_peg_solutions),
         cmocka_unit_test(corrupt_colouring_proofs),
+        cmocka_unit_test(corrupt_pagodas_and_exhaustions),
+        cmocka_unit_test(corrupt_aims_and_surveys),
         cmocka_unit_test(exit_codes_say_what_was_established),
     };
     return RUN_TESTS(tests);

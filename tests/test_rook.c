@@ -151,6 +151,8 @@ TEST(bad_boards_are_named) {
     assert_refused("limit", "rook", "count", "staircase:99999999999999999999");
     assert_refused("whole number", "rook", "count", "staircase");
     assert_refused("whole number", "rook", "count", "ferrers:1,");
+    assert_refused("a cell is empty", "rook", "count", "1\t\t1\n\t1\t1\n1\t1\t");
+    assert_refused("a cell is empty", "rook", "count", "1\t1\t\n\t1\t1");
     assert_refused("column 3: a cell is empty", "rook", "count", "1,,0\n,1,0");
     assert_refused("'#' is not a cell", "rook", "count", "#VALUE!,1\n0,1\n1,1");
     assert_refused("'x2' follows", "rook", "count", "2x2x2");

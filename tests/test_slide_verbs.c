@@ -25,6 +25,7 @@ TEST(a_position_and_its_goal_lend_each_other_their_shape) {
         text_of(ASK(0, "slide", "solve", "A B C D 0 E", "--goal=goal.txt"), "moves"), "L");
     assert_string_equal(
         text_of(ASK(0, "slide", "solve", "01 02/00 03", "--goal", "1 2 3 0"), "moves"), "L");
+    assert_string_equal(text_of(ASK(0, "slide", "show", "1 2 0 3/"), "size"), "1x4");
     assert_null(json_object_get(ASK(0, "slide", "show", "x x/0 y"), "goal"));
 }
 

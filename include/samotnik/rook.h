@@ -28,7 +28,7 @@ SAM_API const char *sam_rook_name(const sam_rook_board *board);
 
 typedef struct sam_rook_options {
     size_t struct_size;
-    bool only_k; /* count the placements of k rooks alone, which can be much cheaper */
+    bool only_k; /* count the placements of k rooks alone */
     uint32_t k;
 } sam_rook_options;
 

@@ -43,6 +43,9 @@ SAM_API void sam_slide_puzzle_free(sam_slide_puzzle *puzzle);
 SAM_API const char *sam_slide_position(const sam_slide_puzzle *puzzle);
 SAM_API const char *sam_slide_goal(const sam_slide_puzzle *puzzle);
 
+/* As "3x4" or "2x2x3". A position of one row needs it to be read back. */
+SAM_API const char *sam_slide_size(const sam_slide_puzzle *puzzle);
+
 /* The puzzle after the moves, which may be compressed, as in "R2DLU3". */
 SAM_API sam_status sam_slide_apply(sam_context *context, const sam_slide_puzzle *puzzle,
                                    const char *moves, sam_slide_puzzle **after);

@@ -107,6 +107,12 @@ sam_status context_fail(sam_context *context, sam_status status, const char *for
     return context->failure = status;
 }
 
+sam_status context_blame(sam_context *context, const char *option) {
+    char error[MESSAGE_BYTES];
+    memcpy(error, context->error, sizeof error);
+    return context_fail(context, context_failure(context), "in %s, %s", option, error);
+}
+
 void context_warn(sam_context *context, const char *format, ...) {
     char warning[MESSAGE_BYTES];
     va_list arguments;

@@ -63,6 +63,9 @@ static inline sam_status context_out_of_memory(sam_context *context) {
     return SAM_SYSTEM_ERROR;
 }
 
+/* Says of the last failure that it lies in that option, and returns its status. */
+sam_status context_blame(sam_context *context, const char *option);
+
 /* Tells the observer. Only on the calling thread. */
 PRINTF_LIKE(2) void context_warn(sam_context *context, const char *format, ...);
 

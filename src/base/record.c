@@ -102,15 +102,29 @@ static sam_status take_line(sam_context *context, sam_input *input, const Record
     return SAM_OK;
 }
 
-/* Passing over an empty cell would shift the rest of its row. */
+/* The separator that ends the first empty cell before a filled one, or NULL. */
+static const char *empty_cell_in(const char *row, const char *separators) {
+    for (const char *at = row; at; at = strpbrk(at, separators)) {
+        at += at != row;
+        at += strspn(at, " ");
+        if (*at && strchr(separators, *at) && *skip_separators(at))
+            return at;
+    }
+    return NULL;
+}
+
+/* Passing over an empty cell would shift the rest of its row. Tabs may indent all rows alike. */
 static sam_status refuse_empty_cells(sam_context *context, const Record *record) {
-    for (uint32_t row = 0; row < record->row_count; row++)
-        for (const char *at = record_row(record, row); at; at = strpbrk(at, ",;")) {
-            at += at != record_row(record, row);
-            at += strspn(at, " \t");
-            if ((*at == ',' || *at == ';') && *skip_separators(at))
-                return record_fail(context, record, row, at, "a cell is empty; fill it in");
-        }
+    const char *first = record_row(record, 0);
+    size_t indent = strspn(first, "\t");
+    for (uint32_t row = 0; row < record->row_count; row++) {
+        const char *text = record_row(record, row);
+        const char *empty = empty_cell_in(text, ",;");
+        if (!empty && *text && strpbrk(skip_separators(text), "\t"))
+            empty = strspn(text, "\t") != indent ? text : empty_cell_in(text + indent, "\t");
+        if (empty)
+            return record_fail(context, record, row, empty, "a cell is empty; fill it in");
+    }
     return SAM_OK;
 }
 

@@ -154,6 +154,17 @@ static void take_word(const Parser *parser, const char *word) {
         arguments->operand = word;
 }
 
+/* An option was read as the first of its name. The command may take a later one. */
+static void move_to_namesakes(Arguments *arguments) {
+    for (OptionId id = 0; arguments->command && id < FIRST_COMMON_OPTION; id++) {
+        OptionId first = option_named(OPTIONS[id].name, strlen(OPTIONS[id].name));
+        if (first != id && has_bit(arguments->command->options, id)) {
+            arguments->values[id] = arguments->values[first];
+            arguments->values[first] = (Value){0};
+        }
+    }
+}
+
 static void check_options_apply(const Parser *parser) {
     const Arguments *arguments = parser->arguments;
     for (OptionId id = 0; arguments->command && id < FIRST_COMMON_OPTION; id++)
@@ -176,5 +187,6 @@ void parse_arguments(int count, const char *const *words, Arguments *arguments, 
         else
             i += take_option(&parser, words[i], i + 1 < count ? words[i + 1] : NULL);
     }
+    move_to_namesakes(arguments);
     check_options_apply(&parser);
 }

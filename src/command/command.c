@@ -10,6 +10,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 static bool observe(void *user, sam_event event, const char *text) {
     const Run *run = user;
@@ -40,11 +41,11 @@ static sam_status read_file(Run *run, const char *path, Text *text) {
     return status == SAM_END ? SAM_OK : status;
 }
 
+/* A named goal, or moves that are just letters, mean the same in every folder. */
 static bool names_file(OptionId id, const char *value) {
-    const char *rest = value;
-    while (rest && is_letter(*rest))
-        rest++;
-    return OPTIONS[id].kind == VALUE_TEXT_OR_FILE && rest && *rest &&
+    return OPTIONS[id].kind == VALUE_TEXT_OR_FILE && value &&
+           value[strspn(value, "UDLRFBudlrfb")] && !is_word(value, "last") &&
+           !is_word(value, "first") && !is_word(value, "spiral") &&
            host_path_kind(value) == HOST_FILE;
 }
 

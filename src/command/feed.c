@@ -66,3 +66,10 @@ void answer_each(Run *run, AnswerNext answer_next, void *state) {
     if (run->results == 0 && run->exit_code == EXIT_ANSWERED)
         report_failure(run, SAM_BAD_INPUT, "the input is empty; --help shows what to give");
 }
+
+sam_status pass_over_limit(Run *run, sam_status status) {
+    if (status != SAM_STOPPED)
+        return status;
+    report_failure(run, status, sam_context_error(run->context));
+    return SAM_OK;
+}

@@ -12,4 +12,8 @@ typedef sam_status (*AnswerNext)(Run *run, sam_input *input, void *state);
  * of it. Bad input is reported and passed over; any other failure ends the run. */
 void answer_each(Run *run, AnswerNext answer_next, void *state);
 
+/* For the status of answering one puzzle: reports SAM_STOPPED, which then does not end the input.
+ */
+sam_status pass_over_limit(Run *run, sam_status status);
+
 #endif

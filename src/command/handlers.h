@@ -14,6 +14,13 @@ void slide_swaps(Run *run);
 void slide_show(Run *run);
 
 void peg_solve(Run *run);
+void peg_check(Run *run);
+void peg_finishes(Run *run);
+void peg_count(Run *run);
+void peg_census(Run *run);
+void peg_survey(Run *run);
+void peg_apply(Run *run);
+void peg_generate(Run *run);
 void peg_show(Run *run);
 
 void rook_count(Run *run);

@@ -1,5 +1,6 @@
 #include "command/run.h"
 
+#include "base/random.h"
 #include "host/clock.h"
 
 #include <float.h>
@@ -13,6 +14,16 @@ sam_context *run_context(Run *run) {
 
 const char *run_option(const Run *run, OptionId id) {
     return run->arguments.values[id].text;
+}
+
+uint64_t run_seed(const Run *run) {
+    const Value *seed = &run->arguments.values[OPTION_SEED];
+    return random_mix(seed->text ? seed->number : host_entropy());
+}
+
+uint64_t run_how_many(const Run *run) {
+    const Value *count = &run->arguments.values[OPTION_HOW_MANY];
+    return count->text ? count->number : 1;
 }
 
 static void raise_exit_code(Run *run, ExitCode code) {

@@ -27,6 +27,12 @@ sam_context *run_context(Run *run);
 /* The option's value, or NULL if it was not given. */
 const char *run_option(const Run *run, OptionId id);
 
+/* From --seed, or else a new one. */
+uint64_t run_seed(const Run *run);
+
+/* From --count, or else 1. */
+uint64_t run_how_many(const Run *run);
+
 /* Starts a result. With --json this opens its object, to which the handler adds fields; otherwise
  * the handler adds lines. */
 void report_begin(Run *run, const char *status, ExitCode code);

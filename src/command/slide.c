@@ -28,12 +28,9 @@ static sam_status answer_next(Run *run, sam_input *input, void *state) {
     sam_slide_puzzle *puzzle;
     sam_status status = sam_slide_read(run_context(run), input, &asking->options, &puzzle);
     if (status == SAM_OK)
-        status = asking->answer(run, puzzle, asking->state);
+        status = pass_over_limit(run, asking->answer(run, puzzle, asking->state));
     sam_slide_puzzle_free(puzzle);
-    if (status != SAM_STOPPED || !puzzle)
-        return status;
-    report_failure(run, status, sam_context_error(run->context));
-    return SAM_OK;
+    return status;
 }
 
 void answer_each_puzzle(Run *run, sam_slide_options options, AnswerPuzzle answer, void *state) {
@@ -68,6 +65,7 @@ void write_slide_puzzle(Run *run, const sam_slide_puzzle *puzzle) {
     const char *goal = sam_slide_goal(puzzle);
     if (run->json) {
         json_add_string(&run->out, "position", sam_slide_position(puzzle));
+        json_add_string(&run->out, "size", sam_slide_size(puzzle));
         if (goal)
             json_add_string(&run->out, "goal", goal);
         return;

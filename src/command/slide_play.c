@@ -1,8 +1,6 @@
 /* slide show, apply and scramble: the commands that print positions. */
-#include "base/random.h"
 #include "command/handlers.h"
 #include "command/slide.h"
-#include "host/clock.h"
 
 #include <string.h>
 
@@ -55,10 +53,8 @@ void slide_apply(Run *run) {
 }
 
 static sam_status scramble_puzzle(Run *run, const sam_slide_puzzle *puzzle, void *seed) {
-    const Value *count = &run->arguments.values[OPTION_HOW_MANY];
     const Value *distance = &run->arguments.values[OPTION_DISTANCE];
-    for (uint64_t left = count->text ? count->number : 1; left > 0 && run->exit_code != EXIT_SYSTEM;
-         left--) {
+    for (uint64_t left = run_how_many(run); left > 0 && run->exit_code != EXIT_SYSTEM; left--) {
         sam_slide_puzzle *scrambled;
         sam_status status = sam_slide_scramble(
             run_context(run), puzzle,
@@ -80,7 +76,6 @@ static sam_status scramble_puzzle(Run *run, const sam_slide_puzzle *puzzle, void
 }
 
 void slide_scramble(Run *run) {
-    const Value *given = &run->arguments.values[OPTION_SEED];
-    uint64_t seed = random_mix(given->text ? given->number : host_entropy());
+    uint64_t seed = run_seed(run);
     answer_each_puzzle(run, slide_options(run), scramble_puzzle, &seed);
 }

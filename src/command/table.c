@@ -6,6 +6,9 @@
 #define TAKES(option) (UINT64_C(1) << OPTION_##option)
 #define SLIDE_INPUT (TAKES(SIZE) | TAKES(GOAL))
 #define SLIDE_MOVES (SLIDE_INPUT | TAKES(METRIC) | TAKES(LETTERS))
+#define PEG_BOARD (TAKES(LATTICE) | TAKES(ORIGIN))
+#define PEG_AIM (PEG_BOARD | TAKES(FINISH) | TAKES(PEG_GOAL))
+#define PEG_PROBLEM (PEG_AIM | TAKES(VACATE))
 
 const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "SIZE", VALUE_TEXT,
@@ -33,6 +36,24 @@ const Option OPTIONS[OPTION_COUNT] = {
                        "holes to empty first, as c1,d4 (default: a named board's centre)", 0, 0},
     [OPTION_FINISH] = {"--finish", "HOLE", VALUE_TEXT, "the hole for the last peg (default: any)",
                        0, 0},
+    [OPTION_PEG_GOAL] = {"--goal", "GOAL", VALUE_TEXT_OR_FILE,
+                         "the position to reach: a picture, a file with one, or its pegs, as c3,d4",
+                         0, 0},
+    [OPTION_UNTIL] = {"--until", "stuck|apart", VALUE_CHOICE,
+                      "aim for no jump left, or for no two pegs side by side", 0, 0},
+    [OPTION_MINIMIZE] = {"--minimize", "moves|pegs", VALUE_CHOICE,
+                         "prove the fewest moves, or the fewest pegs left", 0, 0},
+    [OPTION_LATTICE] =
+        {"--lattice", "LATTICE", VALUE_TEXT,
+         "the jumps: square (the default for a picture), diagonal, triangular or great13", 0, 0},
+    [OPTION_ORIGIN] = {"--origin", "top|bottom", VALUE_CHOICE, "where row 1 is (default: top)", 0,
+                       0},
+    [OPTION_PEG_MOVES] = {"--moves", "MOVES", VALUE_TEXT_OR_FILE,
+                          "as \"d2-d4, f3-d3-d5\", or a file with them", 0, 0},
+    [OPTION_PEGS] = {"--pegs", "N", VALUE_WHOLE, "how many pegs it has", 1, UINT32_MAX},
+    [OPTION_MOVE_COUNT] = {"--move-count", "N", VALUE_WHOLE, "the moves of its shortest solution",
+                           1, UINT32_MAX},
+    [OPTION_UNIQUE] = {"--unique", NULL, VALUE_NONE, "just one sequence of jumps solves it", 0, 0},
     [OPTION_K] = {"-k", "K", VALUE_WHOLE, "count the placements of K rooks alone", 0, UINT32_MAX},
     [OPTION_JSON] = {"--json", NULL, VALUE_NONE, "print one JSON object a line", 0, 0},
     [OPTION_THREADS] = {"--threads", "N", VALUE_WHOLE, "threads to use (default: every core)", 1,
@@ -55,9 +76,11 @@ static const Family SLIDE = {
 
 static const Family PEG = {
     "peg", "peg solitaire",
-    "Name a board (english, french) or draw it, with o for a peg, . for an empty hole, _ for no "
-    "hole and / between rows: \".o../oooo/...o/...o\". A hole's name is its column's letter and "
-    "its row's number; a1 is at the top left."};
+    "Name a board: english, french, wiegleb, diamond41, draughts, great13, triangle:5, line:8, "
+    "6x6. "
+    "Or draw it, with o for a peg, . for an empty hole, _ for no hole and / between rows: "
+    "\".o../oooo/...o/...o\". A hole's name is its column's letter and its row's number.\n"
+    "Any other board is a list of its jump lines: \"jump A B C/jump C D E/empty C\"."};
 
 static const Family ROOK = {
     "rook", "rook placements",
@@ -106,14 +129,34 @@ const Command COMMANDS[] = {
      "\"1 2 3 4 0 5\" --size 2x3", SLIDE_INPUT, 0, slide_show},
 
     {&PEG, "solve", "[INPUT]", "jump down to one peg, or prove that it cannot be done",
-     "A move such as f3-d3-d5 is one peg's run of jumps. A proof is the three-colour argument or a "
-     "complete search; a search that meets a limit says unknown.",
+     "A move such as f3-d3-d5 is one peg's run of jumps. A proof is a colouring, a pagoda function "
+     "or a complete search; a search that meets a limit says unknown.",
      "english --finish d4\n"
-     "french --vacate c1\n"
-     "\".o../oooo/...o/...o\"",
-     TAKES(VACATE) | TAKES(FINISH), 0, peg_solve},
+     "triangle:5 --vacate a1 --minimize moves\n"
+     "\"...../.ooo./.ooo./.ooo./.....\" --minimize pegs",
+     PEG_PROBLEM | TAKES(UNTIL) | TAKES(MINIMIZE), 0, peg_solve},
+    {&PEG, "check", "[INPUT]", "explain the quick tests: colours and replacements",
+     "They need no search, and can rule a puzzle out but never in.",
+     "french", PEG_PROBLEM, 0, peg_check},
+    {&PEG, "finishes", "[INPUT]", "list the holes to end in, and the jumps that still win", NULL,
+     "english", PEG_PROBLEM, 0, peg_finishes},
+    {&PEG, "count", "[INPUT]", "count the solutions", NULL,
+     "english --finish d4", PEG_PROBLEM, 0, peg_count},
+    {&PEG, "census", "[INPUT]", "count the positions to reach, and those that can win", NULL,
+     "triangle:5 --vacate a1", PEG_PROBLEM, 0, peg_census},
+    {&PEG, "survey", "[INPUT]", "solve every problem of one vacancy and one survivor",
+     "Each is given once up to symmetry, with its fewest moves.",
+     "triangle:5", PEG_BOARD, 0, peg_survey},
+    {&PEG, "apply", "[INPUT]", "make moves, and print the position that they reach", NULL,
+     "english --moves \"d2-d4, f3-d3\"", PEG_PROBLEM | TAKES(PEG_MOVES), TAKES(PEG_MOVES), peg_apply},
+    {&PEG, "generate", "[INPUT]", "make random puzzles that can be solved",
+     "INPUT gives only the board; its pegs are ignored.",
+     "english --pegs 10 --finish d4 --seed 1\n"
+     "6x6 --pegs 7 --unique",
+     PEG_AIM | TAKES(PEGS) | TAKES(MOVE_COUNT) | TAKES(UNIQUE) | TAKES(HOW_MANY), TAKES(PEGS),
+     peg_generate},
     {&PEG, "show", "[INPUT]", "print a board as it was read, with its holes' names", NULL,
-     "french --vacate c1", TAKES(VACATE) | TAKES(FINISH), 0, peg_show},
+     "french --vacate c1", PEG_PROBLEM, 0, peg_show},
 
     {&ROOK, "count", "[INPUT]", "count the ways to place rooks, no two in a row or column", NULL,
      "staircase:7 -k 4\n"

@@ -15,10 +15,19 @@ typedef enum {
     OPTION_ALL,
     OPTION_MOVES,
     OPTION_STEPS,
-    OPTION_HOW_MANY,
     OPTION_DISTANCE,
     OPTION_VACATE,
     OPTION_FINISH,
+    OPTION_PEG_GOAL,
+    OPTION_UNTIL,
+    OPTION_MINIMIZE,
+    OPTION_LATTICE,
+    OPTION_ORIGIN,
+    OPTION_PEG_MOVES,
+    OPTION_PEGS,
+    OPTION_MOVE_COUNT,
+    OPTION_UNIQUE,
+    OPTION_HOW_MANY,
     OPTION_K,
     OPTION_JSON, /* from here on, they go with every command */
     OPTION_THREADS,
@@ -34,7 +43,7 @@ typedef enum {
 typedef enum {
     VALUE_NONE,
     VALUE_TEXT,
-    VALUE_TEXT_OR_FILE, /* a file's name stands for its text, unless it is a plain word */
+    VALUE_TEXT_OR_FILE, /* a file's name stands for its text */
     VALUE_CHOICE,       /* one of the words of its value_name, numbered from 0 */
     VALUE_WHOLE,
     VALUE_SECONDS,
@@ -65,6 +74,7 @@ typedef struct {
     void (*handler)(Run *run);
 } Command;
 
+/* Families may each have an option of one name, if its value is of one kind. */
 extern const Option OPTIONS[OPTION_COUNT];
 
 /* Those of one family stand together. The last has no family. */

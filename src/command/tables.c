@@ -10,7 +10,7 @@ static const char *const STATE_NAMES[] = {
 };
 
 typedef struct {
-    bool json;
+    bool json, is_built;
     Text entries;
     uint64_t count, bytes, damaged;
 } Listing;
@@ -43,8 +43,12 @@ static void report_listing(Run *run, const Listing *listing, const char *error) 
         json_end_array(&run->out);
         if (error)
             json_add_string(&run->out, "error", error);
+    } else if (listing->count == 0 && listing->is_built) {
+        text_add(&run->out, "This frame has no table that is worth storing.\n");
     } else if (listing->count == 0) {
-        text_printf(&run->out, "No tables in %s.\n", *folder ? quoted(folder).text : "any folder");
+        text_printf(&run->out, "No tables%s in %s.\n",
+                    run->arguments.operand ? " of that size" : "",
+                    *folder ? quoted(folder).text : "any folder");
     } else {
         text_printf(&run->out, "%s%-8s %9s\n", text_string(&listing->entries), "in all",
                     byte_size(listing->bytes).text);
@@ -69,7 +73,7 @@ static sam_status read_frame(Run *run, const char *size, sam_slide_puzzle **puzz
 static void act_on_tables(Run *run, sam_tables_action action) {
     const char *size =
         run->arguments.operand || action != SAM_TABLES_BUILD ? run->arguments.operand : "4x4";
-    Listing listing = {.json = run->json};
+    Listing listing = {.json = run->json, .is_built = action == SAM_TABLES_BUILD};
     sam_slide_puzzle *puzzle = NULL;
     sam_status status = size ? read_frame(run, size, &puzzle) : SAM_OK;
     if (status == SAM_OK)

@@ -1,108 +1,189 @@
 #include "peg/colouring.h"
 
 #include "base/json.h"
+#include "peg/draw.h"
 
 #include <inttypes.h>
 
-enum { COLOURS = 3, NO_COLOUR = COLOURS };
+static const char *const DIAGONAL_NAMES[DIAGONALS] = {"rising", "falling"};
 
-typedef enum { RISING, FALLING, DIAGONALS } Diagonal;
-
-typedef struct {
-    uint32_t counts[DIAGONALS][COLOURS];
-    uint32_t odd_one_out[DIAGONALS]; /* the last peg's colour; NO_COLOUR if none can remain */
-} Colouring;
-
-static uint32_t colour_of(Place place, Diagonal diagonal) {
+static uint32_t colour_of(const PegBoard *board, uint32_t hole, Diagonal diagonal) {
     /* Modulo 3, subtracting the row is adding it twice. */
-    return (place.column + (diagonal == RISING ? 1U : 2U) * place.row) % COLOURS;
+    return (board->places[hole].column + (diagonal == RISING ? 1U : 2U) * board->places[hole].row) %
+           COLOURS;
 }
 
-static uint32_t odd_one_out(const uint32_t counts[COLOURS]) {
-    for (uint32_t colour = 0; colour < COLOURS; colour++) {
-        uint32_t parity = counts[colour] % 2;
-        if (parity != counts[(colour + 1) % COLOURS] % 2 &&
-            parity != counts[(colour + 2) % COLOURS] % 2)
-            return colour;
+static Pegs holes_of_colour(const PegBoard *board, Diagonal diagonal, uint32_t colour) {
+    Pegs holes = {0};
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        if (colour_of(board, hole, diagonal) == colour)
+            add_peg(&holes, hole);
+    return holes;
+}
+
+static bool diagonal_applies(const PegBoard *board, Diagonal diagonal) {
+    bool applies = board->lattice != CUSTOM;
+    for (const JumpLine *line = board->lines; line < board->lines + board->line_count; line++)
+        applies &=
+            colour_of(board, line->first, diagonal) != colour_of(board, line->middle, diagonal);
+    return applies;
+}
+
+static void try_shading(const Problem *problem, Pegs shading, Colouring *colouring) {
+    Pegs before = colouring->open_goals;
+    FOR_EACH_PEG (number, &before) {
+        Pegs goal = goal_numbered(problem, number);
+        if ((count_shared(&problem->start, &shading) + count_shared(&goal, &shading)) % 2)
+            flip_peg(&colouring->open_goals, number);
     }
-    return NO_COLOUR;
+    if (!pegs_equal(&before, &colouring->open_goals))
+        colouring->shadings[colouring->shading_count++] = shading;
 }
 
-static Colouring colour_pegs(const sam_peg_puzzle *puzzle) {
-    Colouring colouring = {0};
+static void try_every_shading(const Problem *problem, Colouring *colouring) {
+    Span span;
+    span_init(problem->board, &span);
+    for (uint32_t hole = 0; hole < problem->board->hole_count; hole++)
+        if (!has_peg(&span.pivots, hole))
+            try_shading(problem, span_shading(&span, hole), colouring);
+}
+
+void colouring_test(const Problem *problem, Colouring *colouring) {
+    const PegBoard *board = problem->board;
+    *colouring = (Colouring){.open_goals = goal_numbers(problem)};
     for (Diagonal diagonal = 0; diagonal < DIAGONALS; diagonal++) {
-        for (uint32_t hole = 0; hole < puzzle->board.hole_count; hole++)
-            colouring.counts[diagonal][colour_of(puzzle->board.places[hole], diagonal)] +=
-                bitset_has(puzzle->start.words, hole);
-        colouring.odd_one_out[diagonal] = odd_one_out(colouring.counts[diagonal]);
+        colouring->applies[diagonal] = diagonal_applies(board, diagonal);
+        for (uint32_t colour = 0; colour < COLOURS; colour++) {
+            Pegs holes = holes_of_colour(board, diagonal, colour);
+            colouring->counts[diagonal][colour] = count_shared(&holes, &problem->start);
+            if (colouring->applies[diagonal])
+                try_shading(problem, pegs_flipped(all_holes(board), holes), colouring);
+        }
     }
-    return colouring;
+    colouring->diagonal_shadings = colouring->shading_count;
+    if (board->lattice != SQUARE)
+        try_every_shading(problem, colouring);
 }
 
-static bool allows_finish(const Colouring *colouring, Place place) {
-    return colour_of(place, RISING) == colouring->odd_one_out[RISING] &&
-           colour_of(place, FALLING) == colouring->odd_one_out[FALLING];
+static void add_counts(const PegBoard *board, const Pegs *pegs, Diagonal diagonal, Text *text) {
+    for (uint32_t colour = 0; colour < COLOURS; colour++) {
+        Pegs holes = holes_of_colour(board, diagonal, colour);
+        text_printf(text, "%s%" PRIu32, colour ? ", " : "", count_shared(&holes, pegs));
+    }
 }
 
-static void explain_counts(const Colouring *colouring, Text *reason) {
-    const uint32_t *rising = colouring->counts[RISING];
-    const uint32_t *falling = colouring->counts[FALLING];
-    text_printf(reason,
-                "Colour the diagonals in a cycle of three and count the pegs on each colour: "
-                "%" PRIu32 ", %" PRIu32 ", %" PRIu32 " along the rising diagonals, and %" PRIu32
-                ", %" PRIu32 ", %" PRIu32 " along the falling ones. A jump changes all three "
-                "counts by one, so counts of equal parity keep equal parity. ",
-                rising[0], rising[1], rising[2], falling[0], falling[1], falling[2]);
+static void add_all_counts(const PegBoard *board, const Colouring *colouring, const Pegs *pegs,
+                           Text *text) {
+    for (Diagonal diagonal = 0; diagonal < DIAGONALS; diagonal++)
+        if (colouring->applies[diagonal]) {
+            text_add(text, diagonal == FALLING && colouring->applies[RISING] ? ", and " : "");
+            add_counts(board, pegs, diagonal, text);
+            text_printf(text, " along the %s diagonals", DIAGONAL_NAMES[diagonal]);
+        }
 }
 
-static void explain_finishes(const sam_peg_puzzle *puzzle, const Colouring *colouring,
-                             Text *reason) {
-    text_add(reason, "So a last peg must stand on the odd colour out in both directions. That ");
-    uint32_t listed = 0;
-    for (uint32_t hole = 0; hole < puzzle->board.hole_count; hole++)
-        if (allows_finish(colouring, puzzle->board.places[hole]))
-            text_printf(reason, "%s %s", listed++ ? "," : "allows",
-                        hole_name(&puzzle->board, hole).text);
-    if (listed)
-        text_printf(reason, ", but not %s.", puzzle->finish_name.text);
-    else
-        text_add(reason, "allows no hole of this board.");
-}
-
-static void explain(const sam_peg_puzzle *puzzle, const Colouring *colouring, Text *reason) {
-    explain_counts(colouring, reason);
-    Diagonal level = colouring->odd_one_out[RISING] == NO_COLOUR ? RISING : FALLING;
-    if (colouring->odd_one_out[level] != NO_COLOUR) {
-        explain_finishes(puzzle, colouring, reason);
+static void explain_diagonals(const Problem *problem, const Colouring *colouring, Text *reason) {
+    text_add(reason,
+             "Colour the diagonals in a cycle of three and count the pegs on each colour: ");
+    add_all_counts(problem->board, colouring, &problem->start, reason);
+    text_add(
+        reason,
+        ". A jump changes all three counts by one, so counts of equal parity keep equal parity. ");
+    if (problem->aim == AIM_PICTURE) {
+        text_add(reason, "The goal has ");
+        add_all_counts(problem->board, colouring, &problem->target, reason);
+        text_add(reason, ". ");
         return;
     }
-    text_printf(reason,
-                "Along the %s diagonals all three are %s, but a single peg counts 1, 0, 0 in some "
-                "order. So one peg cannot remain.",
-                level == RISING ? "rising" : "falling",
-                colouring->counts[level][0] % 2 ? "odd" : "even");
+    for (Diagonal diagonal = 0; diagonal < DIAGONALS; diagonal++) {
+        const uint32_t *counts = colouring->counts[diagonal];
+        if (colouring->applies[diagonal] && counts[0] % 2 == counts[1] % 2 &&
+            counts[1] % 2 == counts[2] % 2) {
+            text_printf(reason,
+                        "Along the %s diagonals all three are %s, but a single peg counts 1, 0, 0 "
+                        "in some order. ",
+                        DIAGONAL_NAMES[diagonal], counts[0] % 2 ? "odd" : "even");
+            return;
+        }
+    }
+    text_add(reason, "So a last peg must stand on the odd colour out. ");
 }
 
-static void certify(const Colouring *colouring, Answer *answer) {
-    Text *json = answer_begin_proof(answer, "colouring");
-    json_begin_array(json, "colour_counts");
+static void explain_finishes(const Problem *problem, const Colouring *colouring, Text *reason) {
+    Problem anywhere = {problem->board, problem->start, AIM_ONE_PEG, all_holes(problem->board)};
+    Colouring all;
+    colouring_test(&anywhere, &all);
+    if (count_pegs(&all.open_goals) == 0) {
+        text_add(reason, "So one peg cannot remain.");
+    } else if (count_pegs(&all.open_goals) == problem->board->hole_count) {
+        text_add(reason, "No hole is ruled out.");
+    } else {
+        text_add(reason, "That leaves ");
+        write_holes(problem->board, &all.open_goals, ", ", reason);
+        if (count_pegs(&colouring->open_goals) == 0)
+            text_printf(reason, ", but not %s",
+                        problem->board->names[next_peg(&problem->target, 0)]);
+        text_add(reason, ".");
+    }
+}
+
+void colouring_explain(const Problem *problem, const Colouring *colouring, Text *reason) {
+    if (colouring->applies[RISING] || colouring->applies[FALLING])
+        explain_diagonals(problem, colouring, reason);
+    else
+        text_add(reason,
+                 "The lines of this board do not follow three colours along the diagonals. ");
+    if (colouring->shading_count > colouring->diagonal_shadings)
+        text_add(reason, "Every line has two shaded holes or none, so the number of pegs on a "
+                         "shading stays even or stays odd. ");
+    if (problem->aim == AIM_ONE_PEG)
+        explain_finishes(problem, colouring, reason);
+    else
+        text_add(reason, count_pegs(&colouring->open_goals) ? "The goal agrees with that."
+                                                            : "The goal does not agree with that.");
+}
+
+void colouring_draw(const Problem *problem, const Colouring *colouring, Text *diagrams) {
+    const PegBoard *board = problem->board;
     for (Diagonal diagonal = 0; diagonal < DIAGONALS; diagonal++) {
+        if (!colouring->applies[diagonal])
+            continue;
+        Captions captions = {0};
+        for (uint32_t hole = 0; hole < board->hole_count; hole++)
+            captions.of[hole][0] =
+                (has_peg(&problem->start, hole) ? "XYZ" : "xyz")[colour_of(board, hole, diagonal)];
+        text_printf(diagrams, "The %s diagonals, with capitals for pegs. X, Y, Z count ",
+                    DIAGONAL_NAMES[diagonal]);
+        add_counts(board, &problem->start, diagonal, diagrams);
+        text_add(diagrams, ":\n");
+        draw_captions(board, &captions, diagrams);
+        text_add_char(diagrams, '\n');
+    }
+    for (uint32_t i = colouring->diagonal_shadings; i < colouring->shading_count; i++) {
+        uint32_t pegs = count_shared(&problem->start, &colouring->shadings[i]);
+        text_printf(diagrams, "A shading (#) that holds %" PRIu32 " peg%s:\n", pegs, plural(pegs));
+        draw_set(board, &colouring->shadings[i], "#", "-", diagrams);
+        text_add_char(diagrams, '\n');
+    }
+}
+
+void colouring_certify(const Problem *problem, const Colouring *colouring, Text *json) {
+    if (problem->board->lattice != CUSTOM) {
+        json_begin_array(json, "colour_counts");
+        for (Diagonal diagonal = 0; diagonal < DIAGONALS; diagonal++) {
+            json_begin_array(json, NULL);
+            for (uint32_t colour = 0; colour < COLOURS; colour++)
+                json_add_number(json, NULL, colouring->counts[diagonal][colour]);
+            json_end_array(json);
+        }
+        json_end_array(json);
+    }
+    json_begin_array(json, "shadings");
+    for (uint32_t i = 0; i < colouring->shading_count; i++) {
         json_begin_array(json, NULL);
-        for (uint32_t colour = 0; colour < COLOURS; colour++)
-            json_add_number(json, NULL, colouring->counts[diagonal][colour]);
+        FOR_EACH_PEG (hole, &colouring->shadings[i])
+            json_add_string(json, NULL, problem->board->names[hole]);
         json_end_array(json);
     }
     json_end_array(json);
-    json_end_object(json);
-}
-
-bool colouring_refutes(const sam_peg_puzzle *puzzle, Answer *answer) {
-    Colouring colouring = colour_pegs(puzzle);
-    for (uint32_t hole = 0; hole < puzzle->board.hole_count; hole++)
-        if ((puzzle->finish == NO_HOLE || puzzle->finish == hole) &&
-            allows_finish(&colouring, puzzle->board.places[hole]))
-            return false;
-    explain(puzzle, &colouring, &answer->reason);
-    certify(&colouring, answer);
-    return true;
 }

@@ -1,10 +1,32 @@
-/* The three-colour test, along both diagonals. It can rule a puzzle out, never in. */
+/* The colour tests. They can rule a goal out, never in. */
 #ifndef PEG_COLOURING_H
 #define PEG_COLOURING_H
 
-#include "peg/puzzle.h"
+#include "base/text.h"
+#include "peg/parity.h"
+#include "peg/problem.h"
 
-/* If the colours rule the puzzle out, writes the proof into the answer and returns true. */
-bool colouring_refutes(const sam_peg_puzzle *puzzle, Answer *answer);
+enum { COLOURS = 3 };
+
+/* A diagonal's colour is (column + row) or (column - row) modulo 3. */
+typedef enum { RISING, FALLING, DIAGONALS } Diagonal;
+
+typedef struct {
+    bool applies[DIAGONALS]; /* whether every line has all three colours */
+    uint32_t counts[DIAGONALS][COLOURS];
+    /* Those that rule something out: first the diagonals', then off the square lattice, any. */
+    Pegs shadings[PEG_MAX_HOLES];
+    uint32_t shading_count, diagonal_shadings;
+    Pegs open_goals; /* by their numbers */
+} Colouring;
+
+/* The problem must have goals. */
+void colouring_test(const Problem *problem, Colouring *colouring);
+
+void colouring_explain(const Problem *problem, const Colouring *colouring, Text *reason);
+void colouring_draw(const Problem *problem, const Colouring *colouring, Text *diagrams);
+
+/* Adds its fields to a certificate. */
+void colouring_certify(const Problem *problem, const Colouring *colouring, Text *json);
 
 #endif

@@ -1,69 +1,132 @@
 #include "peg/puzzle.h"
 
+#include "base/budget.h"
+#include "peg/draw.h"
+
 #include <stdlib.h>
+#include <string.h>
+
+#define MOVE_SEPARATORS " \t\r\n,;"
+
+sam_status peg_puzzle_finish(sam_context *context, sam_peg_puzzle *puzzle) {
+    const Problem *problem = &puzzle->problem;
+    write_position(&puzzle->board, &problem->start, &puzzle->position);
+    draw_set(&puzzle->board, &problem->start, "o", ".", &puzzle->drawing);
+    if (problem->aim == AIM_PICTURE)
+        write_position(&puzzle->board, &problem->target, &puzzle->goal);
+    bool failed = puzzle->position.failed || puzzle->drawing.failed || puzzle->goal.failed;
+    return failed ? context_out_of_memory(context) : SAM_OK;
+}
+
+sam_status peg_puzzle_restart(sam_context *context, const sam_peg_puzzle *puzzle, const Pegs *pegs,
+                              sam_peg_puzzle **restarted) {
+    sam_peg_puzzle *copy = calloc(1, sizeof *copy);
+    if (!copy)
+        return context_out_of_memory(context);
+    copy->board = puzzle->board;
+    copy->problem = (Problem){&copy->board, *pegs, puzzle->problem.aim, puzzle->problem.target};
+    copy->has_finish = puzzle->has_finish;
+    sam_status status = peg_puzzle_finish(context, copy);
+    if (status == SAM_OK)
+        *restarted = copy;
+    else
+        sam_peg_puzzle_free(copy);
+    return status;
+}
+
+sam_status peg_puzzle_require_goals(sam_context *context, const sam_peg_puzzle *puzzle) {
+    return has_goals(&puzzle->problem)
+               ? SAM_OK
+               : context_fail(context, SAM_BAD_INPUT,
+                              "only solving goes with an until; leave it out");
+}
 
 void sam_peg_puzzle_free(sam_peg_puzzle *puzzle) {
     if (!puzzle)
         return;
-    text_free(&puzzle->start_text);
+    text_free(&puzzle->position);
+    text_free(&puzzle->drawing);
+    text_free(&puzzle->goal);
     free(puzzle);
 }
 
 const char *sam_peg_position(const sam_peg_puzzle *puzzle) {
-    return text_string(&puzzle->start_text);
+    return text_string(&puzzle->position);
+}
+
+const char *sam_peg_drawing(const sam_peg_puzzle *puzzle) {
+    return text_string(&puzzle->drawing);
 }
 
 const char *sam_peg_lattice(const sam_peg_puzzle *puzzle) {
-    (void)puzzle;
-    return "square";
+    return lattice_name(puzzle->board.lattice);
 }
 
 const char *sam_peg_finish(const sam_peg_puzzle *puzzle) {
-    return puzzle->finish == NO_HOLE ? NULL : puzzle->finish_name.text;
+    return puzzle->has_finish ? puzzle->board.names[next_peg(&puzzle->problem.target, 0)] : NULL;
 }
 
-void result_set_jumps(sam_peg_result *result, const PegBoard *board, const Jump *jumps,
-                      uint32_t count) {
-    for (uint32_t i = 0; i < count; i++) {
-        if (i == 0 || jumps[i].from != jumps[i - 1].to)
-            text_add(text_list_begin(&result->moves), hole_name(board, jumps[i].from).text);
-        text_printf(&result->moves.text, "-%s", hole_name(board, jumps[i].to).text);
+const char *sam_peg_goal(const sam_peg_puzzle *puzzle) {
+    return puzzle->goal.data;
+}
+
+sam_status read_hole(sam_context *context, const PegBoard *board, const char *option,
+                     const char *endings, const char **cursor, uint32_t *hole) {
+    size_t length = strcspn(*cursor, endings);
+    *hole = board_hole_named(board, *cursor, length);
+    if (*hole == NO_HOLE) {
+        context_fail(context, SAM_BAD_INPUT,
+                     "%s: %s is not a hole of this board; its holes run from %s to %s, as peg show "
+                     "draws them",
+                     option, quoted_bytes(*cursor, length).text, board->names[0],
+                     board->names[board->hole_count - 1]);
+        return SAM_BAD_INPUT;
     }
-    result->pegs_left -= count;
+    *cursor += length;
+    return SAM_OK;
 }
 
-void sam_peg_result_free(sam_peg_result *result) {
-    if (!result)
-        return;
-    answer_free(&result->answer);
-    text_list_free(&result->moves);
-    free(result);
+/* Why the jump cannot be made, or NULL. */
+static const char *fault_of(const Pegs *pegs, uint32_t from, uint32_t over, uint32_t to) {
+    return over == NO_HOLE        ? "no jump line joins those holes"
+           : !has_peg(pegs, from) ? "there is no peg to move"
+           : !has_peg(pegs, over) ? "there is no peg to jump over"
+           : has_peg(pegs, to)    ? "the hole to land in is taken"
+                                  : NULL;
 }
 
-sam_verdict sam_peg_verdict(const sam_peg_result *result) {
-    return result->answer.verdict;
+static sam_status play_move(sam_context *context, const PegBoard *board, size_t number,
+                            const char **cursor, Pegs *pegs) {
+    Phrase move = quoted_bytes(*cursor, strcspn(*cursor, MOVE_SEPARATORS));
+    uint32_t from;
+    if (read_hole(context, board, "--moves", "-" MOVE_SEPARATORS, cursor, &from) != SAM_OK)
+        return SAM_BAD_INPUT;
+    if (**cursor != '-')
+        return context_fail(context, SAM_BAD_INPUT,
+                            "--moves: %s is not a move; write it as d2-d4 or f3-d3-d5", move.text);
+    for (uint32_t to; **cursor == '-'; from = to) {
+        ++*cursor;
+        if (read_hole(context, board, "--moves", "-" MOVE_SEPARATORS, cursor, &to) != SAM_OK)
+            return SAM_BAD_INPUT;
+        uint32_t over = board_hole_between(board, from, to);
+        const char *fault = fault_of(pegs, from, over, to);
+        if (fault)
+            return context_fail(
+                context, SAM_BAD_INPUT,
+                "--moves: move %zu, %s, is illegal: from %s to %s, %s; check it, and --origin",
+                number, move.text, board->names[from], board->names[to], fault);
+        *pegs = after_jump(*pegs, (Jump){(uint8_t)from, (uint8_t)over, (uint8_t)to});
+    }
+    return SAM_OK;
 }
 
-const char *sam_peg_reason(const sam_peg_result *result) {
-    return text_string(&result->answer.reason);
-}
-
-const char *sam_peg_certificate(const sam_peg_result *result) {
-    return answer_certificate(&result->answer);
-}
-
-size_t sam_peg_move_count(const sam_peg_result *result) {
-    return result->moves.count;
-}
-
-const char *sam_peg_move(const sam_peg_result *result, size_t index) {
-    return text_list_at(&result->moves, index);
-}
-
-uint32_t sam_peg_pegs_left(const sam_peg_result *result) {
-    return result->pegs_left;
-}
-
-uint64_t sam_peg_nodes(const sam_peg_result *result) {
-    return result->nodes;
+sam_status sam_peg_apply(sam_context *context, const sam_peg_puzzle *puzzle, const char *moves,
+                         sam_peg_puzzle **after) {
+    budget_begin(context);
+    *after = NULL;
+    Pegs pegs = puzzle->problem.start;
+    for (size_t number = 1; *(moves += strspn(moves, MOVE_SEPARATORS)); number++)
+        if (play_move(context, &puzzle->board, number, &moves, &pegs) != SAM_OK)
+            return SAM_BAD_INPUT;
+    return peg_puzzle_restart(context, puzzle, &pegs, after);
 }

@@ -1,28 +1,30 @@
-/* The inside of sam_peg_puzzle and sam_peg_result. */
+/* The inside of sam_peg_puzzle. */
 #ifndef PEG_PUZZLE_H
 #define PEG_PUZZLE_H
 
-#include "base/answer.h"
-#include "peg/board.h"
+#include "base/context.h"
+#include "peg/problem.h"
 #include "samotnik/peg.h"
 
 struct sam_peg_puzzle {
     PegBoard board;
-    Pegs start;
-    uint32_t finish; /* NO_HOLE when any will do */
-    Phrase finish_name;
-    Text start_text;
+    Problem problem; /* on that board */
+    bool has_finish;
+    Text position, drawing, goal;
 };
 
-struct sam_peg_result {
-    Answer answer;
-    TextList moves;
-    uint32_t pegs_left;
-    uint64_t nodes;
-};
+/* Writes the texts, once all else is set. */
+sam_status peg_puzzle_finish(sam_context *context, sam_peg_puzzle *puzzle);
 
-/* Sets the result's moves, joining the consecutive jumps of one peg. */
-void result_set_jumps(sam_peg_result *result, const PegBoard *board, const Jump *jumps,
-                      uint32_t count);
+/* The same puzzle with other pegs. */
+sam_status peg_puzzle_restart(sam_context *context, const sam_peg_puzzle *puzzle, const Pegs *pegs,
+                              sam_peg_puzzle **restarted);
+
+/* Fails unless the puzzle is played until a goal. */
+sam_status peg_puzzle_require_goals(sam_context *context, const sam_peg_puzzle *puzzle);
+
+/* Reads the name at the cursor, up to one of `endings`. `option` is where it was given. */
+sam_status read_hole(sam_context *context, const PegBoard *board, const char *option,
+                     const char *endings, const char **cursor, uint32_t *hole);
 
 #endif

@@ -1,158 +1,163 @@
-/* Reading boards: a picture, or a name. */
+/* Reading a puzzle: its board in any form, and the options that set its start and aim. */
 #include "base/budget.h"
-#include "base/record.h"
 #include "base/scan.h"
+#include "peg/forms.h"
 #include "peg/puzzle.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Each is square and symmetric, with its rows centred. */
 typedef struct {
-    const char *name, *row_lengths;
-} NamedBoard;
+    sam_peg_options options;
+    Lattice lattice; /* CUSTOM for the board's own */
+} Request;
 
-static const NamedBoard NAMED_BOARDS[] = {{"english", "3377733"}, {"french", "3577753"}};
-
-static const NamedBoard *board_named(const char *line) {
-    for (size_t i = 0; i < COUNT_OF(NAMED_BOARDS); i++)
-        if (is_word(skip_separators(line), NAMED_BOARDS[i].name))
-            return &NAMED_BOARDS[i];
-    return NULL;
-}
-
-static bool is_name(const char *line, const void *argument) {
+static bool stands_alone(const char *line, const void *argument) {
     (void)argument;
-    return board_named(line) != NULL;
+    return is_board_name(line);
 }
 
-static void add_hole(sam_peg_puzzle *puzzle, uint32_t row, uint32_t column, bool has_peg) {
-    if (has_peg)
-        bitset_add(puzzle->start.words, puzzle->board.hole_count);
-    puzzle->board.places[puzzle->board.hole_count++] = (Place){(uint16_t)row, (uint16_t)column};
-}
-
-static void lay_out_named(const NamedBoard *named, bool vacate_centre, sam_peg_puzzle *puzzle) {
-    uint32_t side = (uint32_t)strlen(named->row_lengths);
-    for (uint32_t row = 0; row < side; row++) {
-        uint32_t margin = (side - (uint32_t)(named->row_lengths[row] - '0')) / 2;
-        for (uint32_t column = margin; column < side - margin; column++)
-            add_hole(puzzle, row, column, !(vacate_centre && row == side / 2 && column == row));
+/* `centre` is set only for a named board. */
+static sam_status read_board(sam_context *context, sam_input *input, const Request *request,
+                             PegBoard *board, Pegs *pegs, uint32_t *centre) {
+    Record record = {0};
+    sam_status status = record_read(context, input, &(RecordRules){stands_alone, NULL}, &record);
+    board->counts_from_bottom = request->options.origin == SAM_PEG_BOTTOM;
+    if (status == SAM_OK && is_line_list(&record)) {
+        status = request->lattice == CUSTOM
+                     ? read_line_list(context, &record, board, pegs)
+                     : record_fail(context, &record, 0, NULL,
+                                   "this board lists its own lines; leave --lattice out");
+    } else if (status == SAM_OK) {
+        bool is_named = record.row_count == 1 && is_board_name(record_row(&record, 0));
+        status = is_named ? read_named_board(context, &record, board, centre)
+                          : read_picture(context, &record, board, pegs);
+        *pegs = is_named ? all_holes(board) : *pegs;
+        board->lattice = request->lattice == CUSTOM ? board->lattice : request->lattice;
+        if (status == SAM_OK)
+            board_connect(board);
     }
+    record_free(&record);
+    return status;
 }
 
-static sam_status read_row(sam_context *context, const Record *record, uint32_t row,
-                           sam_peg_puzzle *puzzle, uint32_t *columns) {
-    *columns = 0;
-    for (const char *at = record_row(record, row); *(at = skip_separators(at)); at++, ++*columns) {
-        char mark = to_lower(*at);
-        if (!strchr("o._", mark))
-            return record_fail_character(context, record, row, at,
-                                         "draw o for a peg, . for an empty hole and _ for no hole, "
-                                         "or name a board: english, french");
-        if (row >= PEG_MAX_SIDE || *columns >= PEG_MAX_SIDE)
-            return record_fail(context, record, row, at,
-                               "the picture passes the limit of %d cells a side; trim it",
-                               PEG_MAX_SIDE);
-        if (mark == '_')
-            continue;
-        if (puzzle->board.hole_count == PEG_MAX_HOLES)
-            return record_fail(context, record, row, at,
-                               "the board passes the limit of %d holes; draw a smaller one, or "
-                               "put an empty line between boards",
-                               PEG_MAX_HOLES);
-        add_hole(puzzle, row, *columns, mark == 'o');
-    }
-    return SAM_OK;
-}
-
-static sam_status read_picture(sam_context *context, const Record *record, sam_peg_puzzle *puzzle) {
-    uint32_t expected = 0;
-    for (uint32_t row = 0; row < record->row_count; row++) {
-        uint32_t columns;
-        sam_status status = read_row(context, record, row, puzzle, &columns);
-        if (status != SAM_OK)
-            return status;
-        if (row > 0 && columns != expected)
-            return record_fail_ragged(context, record, row, columns, expected,
-                                      "write _ where there is no hole");
-        expected = columns;
-    }
-    if (puzzle->board.hole_count == 0)
-        return record_fail(context, record, 0, NULL,
-                           "the board has no hole; draw o for a peg and . for an empty hole");
-    return SAM_OK;
-}
-
-/* Reads a name that ends at one of `endings`, or at the end of the option's value. */
-static sam_status read_hole(sam_context *context, const PegBoard *board, const char *option,
-                            const char *endings, const char **cursor, uint32_t *hole) {
-    const char *name = *cursor;
-    size_t length = strcspn(name, endings);
-    if (scan_hole(board, cursor, hole) && *cursor == name + length && *hole != NO_HOLE)
-        return SAM_OK;
-    return context_fail(context, SAM_BAD_INPUT,
-                        "%s: %s is not a hole of this board; give a column's letter and a row's "
-                        "number, from %s to %s",
-                        option, quoted_bytes(name, length).text, hole_name(board, 0).text,
-                        hole_name(board, board->hole_count - 1).text);
-}
-
-static sam_status vacate_holes(sam_context *context, const char *names, sam_peg_puzzle *puzzle) {
+static sam_status read_holes(sam_context *context, const PegBoard *board, const char *option,
+                             const char *names, Pegs *holes) {
+    *holes = (Pegs){0};
     names = skip_separators(names);
     do {
         uint32_t hole;
-        sam_status status =
-            read_hole(context, &puzzle->board, "--vacate", CELL_SEPARATORS, &names, &hole);
-        if (status != SAM_OK)
-            return status;
-        if (bitset_has(puzzle->start.words, hole))
-            bitset_flip(puzzle->start.words, hole);
+        if (read_hole(context, board, option, CELL_SEPARATORS, &names, &hole) != SAM_OK)
+            return SAM_BAD_INPUT;
+        add_peg(holes, hole);
     } while (*(names = skip_separators(names)));
     return SAM_OK;
 }
 
-static sam_status set_finish(sam_context *context, const char *name, sam_peg_puzzle *puzzle) {
-    sam_status status = read_hole(context, &puzzle->board, "--finish", "", &name, &puzzle->finish);
+static sam_status read_goal_board(sam_context *context, const Request *request, PegBoard *drawn,
+                                  Pegs *pegs) {
+    sam_input *input;
+    uint32_t centre = NO_HOLE;
+    sam_status status = sam_input_from_text(context, request->options.goal, &input);
     if (status == SAM_OK)
-        puzzle->finish_name = hole_name(&puzzle->board, puzzle->finish);
+        status = read_board(context, input, request, drawn, pegs, &centre);
+    sam_input_free(input);
+    if (centre != NO_HOLE)
+        flip_peg(pegs, centre);
+    if (status == SAM_END)
+        context_fail(context, SAM_BAD_INPUT, "there is nothing; draw a position, or list its pegs");
+    return status == SAM_OK ? status : context_blame(context, "--goal");
+}
+
+static sam_status read_goal(sam_context *context, const Request *request, const PegBoard *board,
+                            Pegs *goal) {
+    const char *text = skip_separators(request->options.goal);
+    bool is_list = board_hole_named(board, text, strcspn(text, CELL_SEPARATORS)) != NO_HOLE ||
+                   (is_letter(text[0]) && is_digit(text[1]));
+    if (is_list)
+        return read_holes(context, board, "--goal", text, goal);
+    PegBoard *drawn = calloc(1, sizeof *drawn);
+    if (!drawn)
+        return context_out_of_memory(context);
+    *goal = (Pegs){0};
+    sam_status status = read_goal_board(context, request, drawn, goal);
+    if (status == SAM_OK && memcmp(drawn->names, board->names, sizeof board->names) != 0)
+        status = context_fail(context, SAM_BAD_INPUT,
+                              "--goal has other holes than the board; draw it on the same ones, or "
+                              "list its pegs, as c3,d4");
+    free(drawn);
+    if (status == SAM_OK && count_pegs(goal) == 0)
+        return context_fail(context, SAM_BAD_INPUT,
+                            "--goal has no peg, but a jump always leaves one; draw it as o");
     return status;
 }
 
-static sam_status parse_record(sam_context *context, const Record *record,
-                               const sam_peg_options *options, sam_peg_puzzle *puzzle) {
-    const NamedBoard *named = record->row_count == 1 ? board_named(record_row(record, 0)) : NULL;
-    if (named)
-        lay_out_named(named, !options->vacate, puzzle);
-    else if (read_picture(context, record, puzzle) != SAM_OK)
+static sam_status read_aim(sam_context *context, const Request *request, sam_peg_puzzle *puzzle) {
+    const sam_peg_options *options = &request->options;
+    Problem *problem = &puzzle->problem;
+    problem->target = all_holes(&puzzle->board);
+    problem->aim = options->until == SAM_PEG_STUCK   ? AIM_STUCK
+                   : options->until == SAM_PEG_APART ? AIM_APART
+                   : options->goal                   ? AIM_PICTURE
+                                                     : AIM_ONE_PEG;
+    if (options->goal)
+        return read_goal(context, request, &puzzle->board, &problem->target);
+    const char *name = options->finish;
+    uint32_t finish;
+    puzzle->has_finish = name != NULL;
+    if (name && read_hole(context, &puzzle->board, "--finish", "", &name, &finish) != SAM_OK)
+        return SAM_BAD_INPUT;
+    problem->target = name ? one_peg(finish) : problem->target;
+    return SAM_OK;
+}
+
+static sam_status read_puzzle(sam_context *context, sam_input *input, const Request *request,
+                              sam_peg_puzzle *puzzle) {
+    Pegs *start = &puzzle->problem.start;
+    uint32_t centre = NO_HOLE;
+    puzzle->problem.board = &puzzle->board;
+    sam_status status = read_board(context, input, request, &puzzle->board, start, &centre);
+    Pegs vacated = centre == NO_HOLE ? (Pegs){0} : one_peg(centre);
+    if (status == SAM_OK && request->options.vacate)
+        status = read_holes(context, &puzzle->board, "--vacate", request->options.vacate, &vacated);
+    for (uint32_t w = 0; w < PEG_MAX_WORDS; w++)
+        start->words[w] &= ~vacated.words[w];
+    if (status == SAM_OK)
+        status = read_aim(context, request, puzzle);
+    return status == SAM_OK ? peg_puzzle_finish(context, puzzle) : status;
+}
+
+static sam_status parse_options(sam_context *context, const sam_peg_options *given,
+                                Request *request) {
+    sam_peg_options *options = &request->options;
+    if (context_copy_options(context, options, sizeof *options, given) != SAM_OK)
         return context_failure(context);
-    board_connect(&puzzle->board);
-    puzzle->finish = NO_HOLE;
-    if ((options->vacate && vacate_holes(context, options->vacate, puzzle) != SAM_OK) ||
-        (options->finish && set_finish(context, options->finish, puzzle) != SAM_OK))
-        return context_failure(context);
-    board_write(&puzzle->board, &puzzle->start, &puzzle->start_text);
-    return puzzle->start_text.failed ? context_out_of_memory(context) : SAM_OK;
+    if (options->origin > SAM_PEG_BOTTOM || options->until > SAM_PEG_APART)
+        return context_fail(context, SAM_BAD_INPUT, "the origin or the until is none of its enum");
+    if ((options->finish != NULL) + (options->goal != NULL) + (options->until != SAM_PEG_GOAL) > 1)
+        return context_fail(context, SAM_BAD_INPUT,
+                            "--finish, --goal and --until each set the aim; keep one");
+    for (request->lattice = 0; request->lattice <= CUSTOM; request->lattice++)
+        if (is_word(options->lattice ? options->lattice : "custom", lattice_name(request->lattice)))
+            return SAM_OK;
+    return context_fail(context, SAM_BAD_INPUT,
+                        "%s is not a lattice; choose square, diagonal, triangular or great13",
+                        quoted(options->lattice).text);
 }
 
 sam_status sam_peg_read(sam_context *context, sam_input *input, const sam_peg_options *options,
                         sam_peg_puzzle **puzzle) {
     budget_begin(context);
     *puzzle = NULL;
-    sam_peg_options chosen = {0};
-    if (context_copy_options(context, &chosen, sizeof chosen, options) != SAM_OK)
+    Request request = {0};
+    if (parse_options(context, options, &request) != SAM_OK)
         return input_abandon(input, context_failure(context));
-    Record record = {0};
-    sam_status status = record_read(context, input, &(RecordRules){is_name, NULL}, &record);
+    sam_peg_puzzle *made = calloc(1, sizeof *made);
+    sam_status status =
+        made ? read_puzzle(context, input, &request, made) : context_out_of_memory(context);
     if (status == SAM_OK)
-        status = (*puzzle = calloc(1, sizeof **puzzle)) != NULL
-                     ? parse_record(context, &record, &chosen, *puzzle)
-                     : context_out_of_memory(context);
-    record_free(&record);
-    if (status != SAM_OK) {
-        sam_peg_puzzle_free(*puzzle);
-        *puzzle = NULL;
-    }
+        *puzzle = made;
+    else
+        sam_peg_puzzle_free(made);
     return status;
 }

@@ -1,95 +1,76 @@
-/* From a puzzle to its result: the colours first, then ever wider beams. */
-#include "base/budget.h"
-#include "base/json.h"
-#include "peg/beam.h"
-#include "peg/colouring.h"
+/* From a puzzle to a solution, minimised if that is asked for, or to a proof. */
+#include "peg/decide.h"
+#include "peg/fewest.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-enum {
-    FIRST_WIDTH = 64,
-    LAST_NARROW_WIDTH = 1 << 18, /* a puzzle that defeats this is likely to need exhaustion */
-    NARROW_GROWTH = 2,
-    WIDE_GROWTH = 8,
-};
-
-static void certify_exhaustion(const sam_peg_puzzle *puzzle, const BeamOutcome *outcome,
-                               Answer *answer) {
-    Text *json = answer_begin_proof(answer, "exhaustion");
-    json_add_count(json, "positions", outcome->positions);
-    json_end_object(json);
-    text_printf(&answer->reason,
-                "A complete search met %" PRIu64 " position%s, counting symmetric ones once. ",
-                outcome->positions, plural(outcome->positions));
-    if (outcome->fewest_pegs > 1)
-        text_printf(&answer->reason, "None has fewer than %" PRIu32 " pegs.", outcome->fewest_pegs);
+static void explain_solution(const Problem *problem, const Best *best, sam_peg_minimize minimize,
+                             bool is_proved, Text *reason) {
+    uint32_t jumps = best->path.count;
+    uint32_t left = count_pegs(&problem->start) - jumps;
+    text_printf(reason, "After %" PRIu32 " jump%s, ", jumps, plural(jumps));
+    if (left == 1 && jumps > 0)
+        text_printf(reason, "one peg stands in %s.",
+                    problem->board->names[best->path.jumps[jumps - 1].to]);
     else
-        text_printf(&answer->reason, "One peg can remain, but not in %s.",
-                    puzzle->finish_name.text);
+        text_printf(reason, "%" PRIu32 " peg%s left.", left, left == 1 ? " is" : "s are");
+    if (minimize == SAM_PEG_NOTHING)
+        text_add(reason, jumps > 1 ? " --minimize moves finds the fewest moves." : "");
+    else if (is_proved)
+        text_printf(reason, " No way %s.",
+                    minimize == SAM_PEG_MOVES ? "has fewer moves" : "leaves fewer pegs");
+    else
+        text_printf(reason,
+                    minimize == SAM_PEG_MOVES ? " Every way has at least %" PRIu32 " moves."
+                                              : " Every way leaves at least %" PRIu32 ".",
+                    best->lower_bound);
 }
 
-static void write_solution(const sam_peg_puzzle *puzzle, const BeamOutcome *outcome,
-                           sam_peg_result *result) {
-    uint32_t jumps = result->pegs_left - 1;
-    result_set_jumps(result, &puzzle->board, outcome->jumps, jumps);
-    if (jumps == 0)
-        text_add(&result->answer.reason, "One peg stands already.");
-    else
-        text_printf(&result->answer.reason,
-                    "After %" PRIu32 " jump%s, one peg stands in %s. Fewer moves may be possible.",
-                    jumps, plural(jumps),
-                    hole_name(&puzzle->board, outcome->jumps[jumps - 1].to).text);
+static sam_status improve(sam_context *context, const Problem *problem, sam_peg_minimize minimize,
+                          Best *best, sam_peg_result *result) {
+    sam_status status = minimize == SAM_PEG_MOVES  ? fewest_moves(context, problem, best)
+                        : minimize == SAM_PEG_PEGS ? fewest_pegs(context, problem, best)
+                                                   : SAM_OK;
+    result->nodes += best->nodes;
+    for (uint32_t jump = 0; jump < best->path.count;)
+        jump = write_move(problem->board, &best->path, jump,
+                          text_list_begin(&result->fields[SAM_PEG_SOLUTION]));
+    result_add_number(result, SAM_PEG_PEGS_LEFT, count_pegs(&problem->start) - best->path.count);
+    if (minimize != SAM_PEG_NOTHING)
+        result_add_number(result, SAM_PEG_LOWER_BOUND, best->lower_bound);
+    explain_solution(problem, best, minimize, status == SAM_OK, &result->answer.reason);
+    return status;
 }
 
-static sam_status widen_until_decided(sam_context *context, const sam_peg_puzzle *puzzle,
-                                      const Rules *rules, sam_peg_result *result) {
-    BeamOutcome outcome = {.dropped_any = true};
-    uint64_t width = FIRST_WIDTH;
-    for (uint32_t round = 0; !outcome.solved && outcome.dropped_any; round++) {
-        sam_status status =
-            peg_beam_search(context, puzzle, rules, round % SCORE_STYLES, width, &outcome);
-        result->nodes += outcome.nodes;
-        if (status != SAM_OK)
-            return status;
-        width *= width < LAST_NARROW_WIDTH ? NARROW_GROWTH : WIDE_GROWTH;
-    }
-    if (outcome.solved)
-        write_solution(puzzle, &outcome, result);
+static sam_status solve(sam_context *context, const sam_peg_puzzle *puzzle, const void *given,
+                        sam_peg_result *result) {
+    sam_peg_solve_options options = {0};
+    if (context_copy_options(context, &options, sizeof options, given) != SAM_OK)
+        return context_failure(context);
+    if (options.minimize > SAM_PEG_PEGS)
+        return context_fail(context, SAM_BAD_INPUT, "%d is not a sam_peg_minimize",
+                            (int)options.minimize);
+    Problem problem = puzzle->problem;
+    if (options.minimize == SAM_PEG_PEGS && (puzzle->has_finish || problem.aim == AIM_PICTURE))
+        return context_fail(
+            context, SAM_BAD_INPUT,
+            "--finish and --goal fix the number of pegs; leave them out, or --minimize moves");
+    if (options.minimize == SAM_PEG_PEGS && problem.aim == AIM_ONE_PEG)
+        return improve(context, &problem, options.minimize, &(Best){0}, result);
+    Decision decision;
+    sam_status status = decide(context, &problem, &decision, &result->nodes);
+    if (status != SAM_OK)
+        text_add(&result->answer.reason, "No solution was found, and none was ruled out.");
+    else if (decision.outcome == SOLVABLE)
+        status =
+            improve(context, &problem, options.minimize, &(Best){.path = decision.path}, result);
     else
-        certify_exhaustion(puzzle, &outcome, &result->answer);
-    return SAM_OK;
-}
-
-static sam_status search(sam_context *context, const sam_peg_puzzle *puzzle,
-                         sam_peg_result *result) {
-    Rules rules;
-    sam_status status = rules_init(context, &puzzle->board, puzzle->finish, &rules);
-    if (status == SAM_OK)
-        status = widen_until_decided(context, puzzle, &rules, result);
-    rules_release(context, &rules);
-    if (status != SAM_STOPPED)
-        return status;
-    text_add(&result->answer.reason, "No solution was found, and none was ruled out.");
-    answer_give_up(&result->answer, context);
-    return SAM_OK;
+        write_proof(&problem, &decision, result);
+    decision_free(&decision);
+    return status;
 }
 
 sam_status sam_peg_solve(sam_context *context, const sam_peg_puzzle *puzzle,
-                         sam_peg_result **result) {
-    budget_begin(context);
-    sam_peg_result *made = *result = calloc(1, sizeof *made);
-    if (!made)
-        return context_out_of_memory(context);
-    made->pegs_left = count_pegs(&puzzle->start);
-    sam_status status =
-        colouring_refutes(puzzle, &made->answer) ? SAM_OK : search(context, puzzle, made);
-    if (status == SAM_OK)
-        status = made->moves.text.failed ? context_out_of_memory(context)
-                                         : answer_check(context, &made->answer);
-    if (status != SAM_OK) {
-        sam_peg_result_free(made);
-        *result = NULL;
-    }
-    return status;
+                         const sam_peg_solve_options *options, sam_peg_result **result) {
+    return make_result(context, puzzle, solve, options, result);
 }

@@ -29,6 +29,7 @@ void sam_slide_puzzle_free(sam_slide_puzzle *puzzle) {
     text_list_free(&puzzle->labels);
     text_free(&puzzle->start_text);
     text_free(&puzzle->goal_text);
+    text_free(&puzzle->size_text);
     free(puzzle);
 }
 
@@ -50,7 +51,8 @@ sam_status puzzle_finish(sam_context *context, sam_slide_puzzle *puzzle) {
     puzzle_write(puzzle, puzzle->start, &puzzle->start_text);
     if (puzzle->has_goal)
         puzzle_write(puzzle, puzzle->goal, &puzzle->goal_text);
-    bool failed = puzzle->start_text.failed || puzzle->goal_text.failed;
+    text_add(&puzzle->size_text, extent_name(puzzle->frame.extent).text);
+    bool failed = puzzle->size_text.failed || puzzle->start_text.failed || puzzle->goal_text.failed;
     return failed ? context_out_of_memory(context) : SAM_OK;
 }
 
@@ -97,6 +99,10 @@ const char *sam_slide_position(const sam_slide_puzzle *puzzle) {
 
 const char *sam_slide_goal(const sam_slide_puzzle *puzzle) {
     return puzzle->goal_text.data;
+}
+
+const char *sam_slide_size(const sam_slide_puzzle *puzzle) {
+    return text_string(&puzzle->size_text);
 }
 
 uint32_t blank_cell(const Tile *tiles) {

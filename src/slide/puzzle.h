@@ -20,7 +20,7 @@ struct sam_slide_puzzle {
     sam_slide_metric metric;
     sam_slide_letters letters;
     TextList labels; /* by kind */
-    Text start_text, goal_text;
+    Text start_text, goal_text, size_text;
 };
 
 /* With its frame set and both arrangements zeroed. NULL when memory runs out. */

@@ -13,13 +13,6 @@ typedef struct {
     Layout goal;
 } Request;
 
-/* Puts the option's name before the last error. */
-static sam_status blame_goal(sam_context *context) {
-    char error[MESSAGE_BYTES];
-    memcpy(error, context->error, sizeof error);
-    return context_fail(context, context_failure(context), "in --goal, %s", error);
-}
-
 static sam_status read_drawn_goal(sam_context *context, Request *request) {
     sam_input *input;
     sam_status status = sam_input_from_text(context, request->options.goal, &input);
@@ -35,7 +28,7 @@ static sam_status read_drawn_goal(sam_context *context, Request *request) {
     if (is_position)
         return SAM_OK;
     if (status != SAM_OK && status != SAM_END)
-        return blame_goal(context);
+        return context_blame(context, "--goal");
     return context_fail(context, SAM_BAD_INPUT,
                         "%s is not a goal; choose last, first or spiral, or write one position",
                         quoted(request->options.goal).text);
@@ -69,14 +62,15 @@ static sam_status shape_both(sam_context *context, Request *request, Layout *sta
     if (status != SAM_OK || !is_drawn)
         return status;
     status = layout_shape(context, &request->goal, &start->extent, "the position");
-    return status == SAM_OK ? status : blame_goal(context);
+    return status == SAM_OK ? status : context_blame(context, "--goal");
 }
 
 static sam_status assemble_with_drawn_goal(sam_context *context, const Request *request,
                                            const Layout *start, sam_slide_puzzle **puzzle) {
     sam_slide_puzzle *goal = NULL;
-    sam_status status =
-        assemble_start(context, &request->goal, &goal) == SAM_OK ? SAM_OK : blame_goal(context);
+    sam_status status = assemble_start(context, &request->goal, &goal) == SAM_OK
+                            ? SAM_OK
+                            : context_blame(context, "--goal");
     if (status == SAM_OK)
         status = assemble_start(context, start->labels ? start : &request->goal, puzzle);
     if (status == SAM_OK)

@@ -18,6 +18,7 @@ enum {
     WALKS_A_ROUND = 4,
     LONGEST_WALK = 16,
     STALE_ROUNDS = 400,
+    ROUNDS_ON_A_PEAK = 50,
     STRAIGHT_TRIES = 64,
 };
 
@@ -27,7 +28,7 @@ typedef struct {
     Random random;
     Tile *tiles;       /* the position so far, then room for WALKS_A_ROUND more */
     uint32_t distance; /* of that position */
-    uint32_t wanted;
+    uint32_t wanted, record;
 } Scrambler;
 
 /* Uniform over what the block's moves can make: see blocks.h. */
@@ -131,7 +132,7 @@ static void walk_outwards(Scrambler *scrambler, const Homes *homes, uint8_t *tra
     const Site *sites = scrambler->puzzle->frame.sites;
     uint32_t blank = blank_cell(scrambler->tiles);
     uint32_t *made = &scrambler->distance;
-    for (uint32_t record = 0, failures = 0, retreat = 0; *made < scrambler->wanted;) {
+    for (uint32_t failures = 0, retreat = 0; *made < scrambler->wanted;) {
         uint32_t side =
             retreat > 0 ? opposite(trail[--*made]) : outward_side(scrambler, homes, blank);
         if (side == SIDES && (++failures > STRAIGHT_TRIES * STRAIGHT_TRIES || *made == 0))
@@ -146,8 +147,8 @@ static void walk_outwards(Scrambler *scrambler, const Homes *homes, uint8_t *tra
             retreat--;
         else
             trail[(*made)++] = (uint8_t)side;
-        failures = *made > record ? 0 : failures;
-        record = max_u32(record, *made);
+        failures = *made > scrambler->record ? 0 : failures;
+        scrambler->record = max_u32(scrambler->record, *made);
     }
 }
 
@@ -167,8 +168,9 @@ static sam_status start_without_search(Scrambler *scrambler) {
     return status;
 }
 
-/* Tries a few walks, and takes the end of the farthest unless it is nearer or overshoots. */
-static sam_status climb_once(Scrambler *scrambler, uint32_t longest_walk) {
+/* Tries a few walks, and takes the end of the farthest unless it overshoots or is nearer
+ * than `least`. */
+static sam_status climb_once(Scrambler *scrambler, uint32_t longest_walk, uint32_t least) {
     const sam_slide_puzzle *puzzle = scrambler->puzzle;
     Query queries[WALKS_A_ROUND];
     for (uint32_t i = 0; i < WALKS_A_ROUND; i++) {
@@ -183,23 +185,28 @@ static sam_status climb_once(Scrambler *scrambler, uint32_t longest_walk) {
     sam_status status =
         find_shortest(scrambler->context, puzzle, queries, WALKS_A_ROUND, UINT64_MAX);
     for (Query *query = queries; query < queries + WALKS_A_ROUND; query++) {
-        if (query->has_route && query->lower_bound >= scrambler->distance &&
+        if (query->has_route && query->lower_bound >= least &&
             query->lower_bound <= scrambler->wanted) {
             memcpy(scrambler->tiles, query->tiles, puzzle_bytes(puzzle));
-            scrambler->distance = query->lower_bound;
+            least = scrambler->distance = query->lower_bound;
         }
         text_free(&query->route);
     }
     return status;
 }
 
+/* Now and then it steps down, to get off a lesser peak. Small frames can afford more rounds. */
 static sam_status climb(Scrambler *scrambler) {
+    uint32_t patience =
+        scrambler->puzzle->frame.cells <= CELLS_SURVEYED_AT_LAST ? 8 * STALE_ROUNDS : STALE_ROUNDS;
     sam_status status = SAM_OK;
     for (uint32_t stale = 0;
-         status == SAM_OK && scrambler->distance < scrambler->wanted && stale < STALE_ROUNDS;) {
-        uint32_t before = scrambler->distance;
-        status = climb_once(scrambler, min_u32(scrambler->wanted - before + stale, LONGEST_WALK));
-        stale = scrambler->distance > before ? 0 : stale + 1;
+         status == SAM_OK && scrambler->distance < scrambler->wanted && stale < patience;) {
+        status = climb_once(scrambler,
+                            min_u32(scrambler->wanted - scrambler->distance + stale, LONGEST_WALK),
+                            (stale + 1) % ROUNDS_ON_A_PEAK ? scrambler->distance : 0);
+        stale = scrambler->distance > scrambler->record ? 0 : stale + 1;
+        scrambler->record = max_u32(scrambler->record, scrambler->distance);
     }
     return status;
 }
@@ -219,10 +226,10 @@ static sam_status scramble_to_distance(Scrambler *scrambler) {
     if (puzzle_tiles_differ(puzzle) && cells <= CELLS_SURVEYED_AT_LAST)
         return draw_from_survey(scrambler);
     return context_fail(scrambler->context, SAM_STOPPED,
-                        "the farthest position found is %" PRIu32
-                        " moves from the goal; farther ones "
-                        "are rare or do not exist, so lower the --distance or try another --seed",
-                        scrambler->distance);
+                        "the farthest position whose distance could be proved is %" PRIu32
+                        " moves from the goal; lower the --distance, try another --seed, or leave "
+                        "it out for a uniform position",
+                        scrambler->record);
 }
 
 sam_status sam_slide_scramble(sam_context *context, const sam_slide_puzzle *puzzle,
@@ -234,9 +241,11 @@ sam_status sam_slide_scramble(sam_context *context, const sam_slide_puzzle *puzz
     if (distance < SAM_SLIDE_ANY_DISTANCE || distance > NO_CEILING)
         return context_fail(context, SAM_BAD_INPUT, "a distance must be from 0 to the limit of %d",
                             NO_CEILING);
-    Scrambler scrambler = {context, puzzle,
-                           {*seed}, calloc(WALKS_A_ROUND + 1, puzzle_bytes(puzzle)),
-                           0,       (uint32_t)distance};
+    Scrambler scrambler = {.context = context,
+                           .puzzle = puzzle,
+                           .random = {*seed},
+                           .tiles = calloc(WALKS_A_ROUND + 1, puzzle_bytes(puzzle)),
+                           .wanted = (uint32_t)distance};
     if (!scrambler.tiles)
         return context_out_of_memory(context);
     memcpy(scrambler.tiles, puzzle->goal, puzzle_bytes(puzzle));

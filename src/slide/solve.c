@@ -79,7 +79,7 @@ static sam_status search_run(Job *job, size_t first, size_t end) {
         query++;
     }
     queries_free(queries, count);
-    return note_stop(job, status);
+    return status == SAM_STOPPED && most_nodes != UINT64_MAX ? SAM_OK : note_stop(job, status);
 }
 
 static sam_status search_all(Job *job) {

@@ -1,0 +1,52 @@
+/* A peg solitaire puzzle as the checker reads it from a result. */
+#ifndef CHECKER_PEG_GAME_H
+#define CHECKER_PEG_GAME_H
+
+#include "checker/claims.h"
+
+enum { MOST_HOLES = 256, MOST_JUMPS = 8 * MOST_HOLES, NAME_BYTES = 16, NONE = -1 };
+
+typedef struct {
+    bool in[MOST_HOLES];
+} Holes;
+
+typedef struct {
+    int from, over, to;
+} Leap;
+
+typedef struct {
+    int holes, leap_count;
+    char names[MOST_HOLES][NAME_BYTES];
+    bool is_drawn;
+    long rows[MOST_HOLES], columns[MOST_HOLES];
+    Leap leaps[MOST_JUMPS]; /* both ways along each line */
+    Holes neighbours[MOST_HOLES];
+    Holes start;
+} PegLayout;
+
+typedef enum { ONE_PEG, PICTURE, STUCK, APART, ANYTHING } Ending;
+
+typedef struct {
+    PegLayout layout;
+    Ending ending;
+    Holes target; /* where the one peg may stand, or the picture */
+} PegGame;
+
+/* Accepts if the result states a board and an aim. The game must be zeroed before. */
+Finding peg_game_read(const json_t *result, PegGame *game);
+
+/* NONE if there is no such hole. */
+int peg_hole(const PegLayout *layout, const char *name, size_t length);
+int peg_hole_in(const PegLayout *layout, const json_t *name);
+
+int peg_total(const Holes *pegs);
+
+/* Makes the leap if it is legal. */
+bool peg_leap(Holes *pegs, Leap leap);
+
+bool peg_game_is_won(const PegGame *game, const Holes *pegs);
+
+/* Checks the certificate of an impossible puzzle. */
+Finding check_peg_proof(const PegGame *game, const json_t *certificate);
+
+#endif

@@ -1,0 +1,174 @@
+/* Random puzzles, by beams backwards from the goals. The first are scored mostly by chance, which
+ * gives varied positions; each failure makes the next wider and its empty holes keep together. */
+#include "base/budget.h"
+#include "peg/decide.h"
+#include "peg/fewest.h"
+#include "peg/search/meet.h"
+#include "peg/search/score.h"
+
+#include <inttypes.h>
+
+enum {
+    ROUNDS = 24,
+    ROUNDS_A_DOUBLING = 2,
+    FIRST_WIDTH = 8,
+    FIRST_NOISE = 1024,
+    MOST_CANDIDATES = 64
+};
+
+typedef struct {
+    sam_context *context;
+    const Problem *problem;
+    const Rules *rules;
+    sam_peg_generate_options wish;
+    Random random;
+    bool is_found, saw_all;
+    Pegs found;
+} Generator;
+
+static sam_status has_one_solution(const Generator *generator, const Pegs *pegs, bool *is_unique) {
+    Problem problem = *generator->problem;
+    problem.start = *pegs;
+    uint64_t nodes = 0;
+    mpz_t count;
+    mpz_init(count);
+    sam_status status =
+        meet_for_count(generator->context, &problem, generator->rules, count, &nodes);
+    *is_unique = mpz_cmp_ui(count, 1) == 0;
+    mpz_clear(count);
+    return status;
+}
+
+/* Every position on a single solution has a single solution, so the others are dropped at once. */
+static sam_status keep_unique(const Generator *generator, Sweep *sweep) {
+    const Level *level = sweep_level(sweep);
+    Level kept;
+    sam_status status = level_init(generator->context, level->words, level->stride, 1, &kept);
+    const uint64_t *record;
+    FOR_EACH_RECORD (record, level) {
+        Pegs pegs = load_pegs(level->words, record);
+        bool is_unique = false;
+        if (status == SAM_OK)
+            status = has_one_solution(generator, &pegs, &is_unique);
+        if (status == SAM_OK && is_unique)
+            status = level_add(generator->context, &kept, record);
+    }
+    sweep_replace_level(sweep, kept);
+    return status;
+}
+
+static sam_status try_candidate(Generator *generator, Pegs pegs) {
+    Problem problem = *generator->problem;
+    problem.start = pegs;
+    Best best = {0};
+    bool is_solvable;
+    sam_status status = SAM_OK;
+    if (generator->wish.move_count > 0 &&
+        (status = find_solution(generator->context, &problem, &is_solvable, &best.path,
+                                &best.nodes)) == SAM_OK &&
+        path_moves(&best.path) >= generator->wish.move_count)
+        status = fewest_moves(generator->context, &problem, &best);
+    generator->is_found = status == SAM_OK && best.lower_bound == generator->wish.move_count;
+    generator->found = pegs;
+    return status;
+}
+
+/* Takes them in an order that the salt gives, whatever their order in the level. */
+static sam_status try_candidates(Generator *generator, const Level *level, uint64_t salt) {
+    sam_status status = SAM_OK;
+    for (uint64_t floor = 0, tried = 0;
+         status == SAM_OK && !generator->is_found && tried < MOST_CANDIDATES; tried++) {
+        const uint64_t *next = NULL;
+        uint64_t least = UINT64_MAX;
+        const uint64_t *record;
+        FOR_EACH_RECORD (record, level) {
+            uint64_t chance = random_mix(position_hash(level->words, record) - salt);
+            next = chance >= floor && chance < least ? record : next;
+            least = next == record ? chance : least;
+        }
+        if (!next)
+            return SAM_OK;
+        floor = least + 1;
+        status = try_candidate(generator, load_pegs(level->words, next));
+    }
+    generator->saw_all = false;
+    return status;
+}
+
+static sam_status run_round(Generator *generator, uint32_t round) {
+    Problem anywhere = {generator->problem->board, {{0}}, AIM_ONE_PEG, generator->rules->holes};
+    Scorer scorer = scorer_for(&anywhere, round);
+    scorer.noise = FIRST_NOISE >> round / ROUNDS_A_DOUBLING;
+    scorer.salt = random_word(&generator->random);
+    uint64_t width = FIRST_WIDTH * bit(round / ROUNDS_A_DOUBLING);
+    /* With moves as cargo, only positions that can be solved in few enough are met. */
+    Regions no_regions = {0};
+    Sweep sweep = {.context = generator->context,
+                   .rules = generator->rules,
+                   .backward = true,
+                   .regions = &no_regions,
+                   .cargo = generator->wish.move_count ? CARGO_MOVES : CARGO_NONE,
+                   .most_moves = generator->wish.move_count};
+    sam_status status = sweep_begin(&sweep, generator->problem);
+    generator->saw_all = true;
+    for (uint32_t pegs = pegs_at_goal(generator->problem);
+         status == SAM_OK && pegs < generator->wish.pegs && sweep.size > 0; pegs++) {
+        /* Moves are spared while they are used up faster than the jumps. */
+        scorer.move_cost = 2 * generator->wish.move_count > generator->wish.pegs
+                               ? 0
+                               : (int32_t)scorer.noise / 2 + 1;
+        status = sweep_advance(&sweep, NULL);
+        generator->saw_all &= sweep.size <= width;
+        if (status == SAM_OK)
+            status = trim_level(&sweep, &scorer, width);
+        if (status == SAM_OK && generator->wish.unique)
+            status = keep_unique(generator, &sweep);
+    }
+    if (status == SAM_OK)
+        status = try_candidates(generator, sweep_level(&sweep), scorer.salt);
+    sweep_release(&sweep);
+    return status;
+}
+
+static sam_status search(Generator *generator) {
+    const sam_peg_generate_options *wish = &generator->wish;
+    uint32_t least = pegs_at_goal(generator->problem);
+    generator->saw_all = wish->pegs < least || wish->pegs > generator->problem->board->hole_count ||
+                         wish->move_count > wish->pegs - least;
+    sam_status status = SAM_OK;
+    for (uint32_t round = 0;
+         round < ROUNDS && status == SAM_OK && !generator->is_found && !generator->saw_all; round++)
+        status = run_round(generator, round);
+    if (status != SAM_OK || generator->is_found)
+        return status;
+    return context_fail(generator->context, generator->saw_all ? SAM_BAD_INPUT : SAM_STOPPED,
+                        "%s such puzzle of %" PRIu32 " peg%s %s; ask for %s",
+                        generator->saw_all ? "there is no" : "no", wish->pegs, plural(wish->pegs),
+                        generator->saw_all ? "on this board" : "was found",
+                        wish->move_count ? "other --pegs or another --move-count" : "other --pegs");
+}
+
+sam_status sam_peg_generate(sam_context *context, const sam_peg_puzzle *puzzle,
+                            const sam_peg_generate_options *options, uint64_t *seed,
+                            sam_peg_puzzle **generated) {
+    budget_begin(context);
+    *generated = NULL;
+    Rules rules;
+    Generator generator = {
+        .context = context, .problem = &puzzle->problem, .rules = &rules, .random = {*seed}};
+    if (context_copy_options(context, &generator.wish, sizeof generator.wish, options) != SAM_OK ||
+        peg_puzzle_require_goals(context, puzzle) != SAM_OK || budget_check(context) != SAM_OK)
+        return context_failure(context);
+    sam_status status = rules_init(context, &puzzle->problem, false, &rules);
+    if (status == SAM_OK)
+        status = search(&generator);
+    if (status == SAM_OK) {
+        Pegs pegs =
+            pegs_image(&rules.symmetries, random_below(&generator.random, rules.symmetries.order),
+                       &generator.found);
+        status = peg_puzzle_restart(context, puzzle, &pegs, generated);
+    }
+    *seed = generator.random.state;
+    rules_release(context, &rules);
+    return status;
+}

@@ -1,0 +1,115 @@
+/* Boards that list their jump lines: rows of "holes", "jump" or "empty", each with names. */
+#include "base/scan.h"
+#include "peg/forms.h"
+
+#include <string.h>
+
+typedef enum { ROW_HOLES, ROW_JUMP, ROW_EMPTY, ROW_KINDS } RowKind;
+
+typedef struct {
+    sam_context *context;
+    const Record *record;
+    uint32_t row;
+    PegBoard *board;
+    bool is_closed; /* a row of holes has named them all */
+} Reader;
+
+/* Moves the cursor past the row's first word. */
+static RowKind kind_of(const char **cursor) {
+    static const char *const words[ROW_KINDS] = {"holes", "jump", "empty"};
+    *cursor = skip_separators(*cursor);
+    for (RowKind kind = 0; kind < ROW_KINDS; kind++)
+        if (strcspn(*cursor, CELL_SEPARATORS) == strlen(words[kind]) &&
+            scan_word(cursor, words[kind]))
+            return kind;
+    return ROW_KINDS;
+}
+
+bool is_line_list(const Record *record) {
+    const char *row = record_row(record, 0);
+    return kind_of(&row) != ROW_KINDS;
+}
+
+static sam_status take_hole(const Reader *reader, bool may_be_new, const char **cursor,
+                            uint8_t *hole) {
+    PegBoard *board = reader->board;
+    const char *name = *cursor;
+    size_t length = strcspn(name, CELL_SEPARATORS);
+    while (is_letter(**cursor) || is_digit(**cursor))
+        ++*cursor;
+    uint32_t known = board_hole_named(board, name, length);
+    const char *fault = *cursor != name + length || length >= HOLE_NAME_BYTES
+                            ? "is not a name; use up to 15 letters and digits"
+                        : known != NO_HOLE ? NULL
+                        : !may_be_new      ? "is not a hole of this board; check its spelling"
+                        : board->hole_count == PEG_MAX_HOLES ? "passes the limit of 256 holes"
+                                                             : NULL;
+    if (fault)
+        return record_fail(reader->context, reader->record, reader->row, name, "%s %s",
+                           quoted_bytes(name, length).text, fault);
+    if (known == NO_HOLE)
+        memcpy(board->names[known = board->hole_count++], name, length);
+    *hole = (uint8_t)known;
+    return SAM_OK;
+}
+
+static sam_status add_line(const Reader *reader, JumpLine line) {
+    PegBoard *board = reader->board;
+    Pegs holes = line_holes(line);
+    uint32_t between = board_hole_between(board, line.first, line.last);
+    const char *fault =
+        count_pegs(&holes) < 3   ? "names a hole twice"
+        : between == line.middle ? NULL
+        : between != NO_HOLE
+            ? "has the same ends as an earlier one, so a move would not say which; remove one"
+        : board->line_count == PEG_MAX_LINES ? "passes the limit of 1024 lines"
+                                             : NULL;
+    if (fault)
+        return record_fail(reader->context, reader->record, reader->row, NULL,
+                           "the line %s %s %s %s", board->names[line.first],
+                           board->names[line.middle], board->names[line.last], fault);
+    if (between == NO_HOLE)
+        board_add_line(board, line);
+    return SAM_OK;
+}
+
+/* A jump row of more than three holes is a straight run: each three in a row make a line. */
+static sam_status read_names(const Reader *reader, RowKind kind, const char *at, Pegs *named) {
+    JumpLine line = {0};
+    uint32_t count = 0;
+    for (; *(at = skip_separators(at)); count++) {
+        line = (JumpLine){line.middle, line.last, 0};
+        if (take_hole(reader, kind == ROW_HOLES || (kind == ROW_JUMP && !reader->is_closed), &at,
+                      &line.last) != SAM_OK ||
+            (kind == ROW_JUMP && count >= 2 && add_line(reader, line) != SAM_OK))
+            return SAM_BAD_INPUT;
+        add_peg(named, line.last);
+    }
+    if (count < (kind == ROW_JUMP ? 3 : 1))
+        return record_fail(
+            reader->context, reader->record, reader->row, NULL,
+            "this row names too few holes; write it as jump A B C, empty A or holes A B C");
+    return SAM_OK;
+}
+
+sam_status read_line_list(sam_context *context, const Record *record, PegBoard *board, Pegs *pegs) {
+    Reader reader = {.context = context, .record = record, .board = board};
+    board->lattice = CUSTOM;
+    Pegs named[ROW_KINDS] = {0};
+    for (RowKind pass = 0; pass < ROW_KINDS; pass++) {
+        reader.is_closed = count_pegs(&named[ROW_HOLES]) > 0;
+        for (reader.row = 0; reader.row < record->row_count; reader.row++) {
+            const char *at = record_row(record, reader.row);
+            RowKind kind = kind_of(&at);
+            if (kind == ROW_KINDS)
+                return record_fail(
+                    context, record, reader.row, at,
+                    "%s is not a row of a list of lines; begin it with jump, empty or holes",
+                    quoted(at).text);
+            if (kind == pass && read_names(&reader, kind, at, &named[kind]) != SAM_OK)
+                return SAM_BAD_INPUT;
+        }
+    }
+    *pegs = pegs_flipped(all_holes(board), named[ROW_EMPTY]);
+    return SAM_OK;
+}

@@ -1,0 +1,115 @@
+/* A board's jumps and symmetries in the form that search wants: on bitboards of `words` words.
+ * Kernels pass `words` as a constant, so that boards of up to 64 holes compile to one register.
+ *
+ * Playing backwards is playing the empty holes forwards, by the same jumps. */
+#ifndef PEG_SEARCH_RULES_H
+#define PEG_SEARCH_RULES_H
+
+#include "peg/search/symmetry.h"
+
+enum { BYTE_BITS = 8, BYTE_VALUES = 256 };
+
+/* The lines whose holes' numbers lie equally far apart: two rotations test them all at once. */
+typedef struct {
+    uint64_t firsts;
+    uint32_t from_middle, from_last; /* how far each must rotate left to reach the first */
+    uint16_t line_at[WORD_BITS];     /* by its first hole */
+} LineGroup;
+
+typedef struct {
+    const PegBoard *board;
+    uint32_t words, bytes; /* of a position */
+    Pegs holes;
+    uint32_t group_count; /* only with one word */
+    LineGroup *groups;
+    Symmetries symmetries;
+    uint64_t *byte_images; /* [byte of the position][its value][symmetry][word] */
+    uint64_t *line_images; /* [line][symmetry][word]; one more line has every hole */
+} Rules;
+
+/* The rules must be released whatever the status. */
+sam_status rules_init(sam_context *context, const Problem *problem, bool keeps_start, Rules *rules);
+void rules_release(sam_context *context, Rules *rules);
+
+KERNEL_INLINE Pegs load_pegs(uint32_t words, const uint64_t *stored) {
+    Pegs pegs = {0};
+    for (uint32_t w = 0; w < words; w++)
+        pegs.words[w] = stored[w];
+    return pegs;
+}
+
+/* What moves in that direction: the pegs, or the empty holes. */
+KERNEL_INLINE Pegs movers(const Rules *rules, bool backward, Pegs pegs) {
+    return backward ? pegs_flipped(pegs, rules->holes) : pegs;
+}
+
+/* Lists the lines that have a jump, and returns their number. */
+KERNEL_INLINE uint32_t list_lines(const Rules *rules, uint32_t words, const Pegs *pegs,
+                                  uint16_t *lines) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; words > 1 && i < rules->board->line_count; i++) {
+        JumpLine line = rules->board->lines[i];
+        lines[count] = (uint16_t)i;
+        count +=
+            has_peg(pegs, line.middle) & (has_peg(pegs, line.first) ^ has_peg(pegs, line.last));
+    }
+    for (uint32_t i = 0; words == 1 && i < rules->group_count; i++) {
+        const LineGroup *group = &rules->groups[i];
+        uint64_t word = pegs->words[0];
+        for (uint64_t firsts = group->firsts & rotate_left(word, group->from_middle) &
+                               (word ^ rotate_left(word, group->from_last));
+             firsts; firsts &= firsts - 1)
+            lines[count++] = group->line_at[lowest_bit(firsts)];
+    }
+    return count;
+}
+
+/* A position under each symmetry: [symmetry][word]. */
+typedef struct {
+    uint64_t of[MAX_SYMMETRIES * PEG_MAX_WORDS];
+} Images;
+
+KERNEL_INLINE void find_images(const Rules *rules, uint32_t words, uint32_t order, const Pegs *pegs,
+                               Images *restrict images) {
+    size_t size = (size_t)order * words;
+    for (size_t i = 0; i < size; i++)
+        images->of[i] = order == 1 ? pegs->words[i] : 0;
+    for (size_t byte = 0; order > 1 && byte < rules->bytes; byte++) {
+        uint64_t word = pegs->words[words == 1 ? 0 : byte / sizeof word];
+        const uint64_t *row =
+            rules->byte_images +
+            (byte * BYTE_VALUES + (uint8_t)(word >> byte % sizeof word * BYTE_BITS)) * size;
+        for (size_t i = 0; i < size; i++)
+            images->of[i] |= row[i];
+    }
+}
+
+/* The least of the images after `flips`, a row of line_images, stands for them all. Returns a
+ * symmetry that gives it. */
+KERNEL_INLINE uint32_t least_image(uint32_t words, uint32_t order, const Images *images,
+                                   const uint64_t *flips, uint64_t *least) {
+    uint32_t best = 0;
+    uint64_t lowest = images->of[0] ^ flips[0];
+    for (uint32_t i = 1; i < order && words == 1; i++) {
+        uint64_t image = images->of[i] ^ flips[i];
+        best = image < lowest ? i : best;
+        lowest = image < lowest ? image : lowest;
+    }
+    for (uint32_t i = 1; i < order && words > 1; i++) {
+        size_t at = i * words;
+        size_t known = best * words;
+        for (uint32_t w = 1;
+             w < words && (images->of[at] ^ flips[at]) == (images->of[known] ^ flips[known]);
+             w++, at++)
+            known++;
+        best = (images->of[at] ^ flips[at]) < (images->of[known] ^ flips[known]) ? i : best;
+    }
+    for (uint32_t w = 0; w < words; w++)
+        least[w] = words == 1 ? lowest : images->of[best * words + w] ^ flips[best * words + w];
+    return best;
+}
+
+/* The least image of a position. `giving` receives a bit for each symmetry that gives it. */
+Pegs representative(const Rules *rules, const Pegs *pegs, uint32_t *giving);
+
+#endif

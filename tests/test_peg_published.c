@@ -1,0 +1,66 @@
+/* Published results of peg solitaire. */
+#include "support/harness.h"
+
+static void assert_fewest(uint32_t moves, const json_t *result) {
+    assert_int_equal(number_of(result, "move_count"), moves);
+    assert_true(flag_of(result, "optimal"));
+    assert_accepted(result);
+}
+
+/* Bergholt's 18 moves, which Beasley proved the fewest. */
+TEST(the_english_central_game) {
+    assert_fewest(18, ASK(0, "peg", "solve", "english", "--finish=d4", "--minimize=moves"));
+    assert_string_equal(text_of(ASK(0, "peg", "count", "english", "--finish=d4"), "solutions"),
+                        "40861647040079968");
+    const json_t *census = ASK(0, "peg", "census", "english", "--finish=d4");
+    assert_string_equal(text_of(census, "reachable"), "187636299");
+    assert_string_equal(text_of(census, "reachable_classes"), "23475688");
+    assert_string_equal(text_of(census, "winning_classes"), "1679072");
+}
+
+TEST(a_count_past_64_bits) {
+    assert_string_equal(
+        text_of(ASK(0, "peg", "count", "english", "--vacate=c3", "--finish=c3"), "solutions"),
+        "138409681956904365268");
+}
+
+TEST(the_block_of_sixteen_gets_stuck_in_four_moves) {
+    const char *block = "....../.oooo./.oooo./.oooo./.oooo./......";
+    assert_fewest(4, ASK(0, "peg", "solve", block, "--until=stuck", "--minimize=moves"));
+    assert_fewest(4, ASK(0, "peg", "solve", block, "--until=apart", "--minimize=moves"));
+}
+
+/* Conway's soldiers cannot advance five rows, whichever hole the colours allow there. */
+TEST(conways_soldiers) {
+    Text board = {0};
+    for (int place = 0; place < 16 * 16; place++)
+        text_add(&board, place % 16 == 15                          ? "/"
+                         : place / 16 >= 5 && place != 15 * 16 + 1 ? "o"
+                                                                   : ".");
+    const json_t *finishes =
+        json_object_get(ASK(0, "peg", "check", board.data), "possible_finishes");
+    const json_t *result = ASK(1, "peg", "solve", board.data, "--finish",
+                               json_string_value(json_array_get(finishes, 2)));
+    assert_string_equal(text_of(result, "finish"), "h1");
+    assert_string_equal(text_of(json_object_get(result, "certificate"), "kind"), "pagoda");
+    assert_accepted(result);
+    text_free(&board);
+}
+
+TEST(large_boards_are_solved) {
+    assert_accepted(ASK(0, "peg", "solve", "wiegleb", "--finish=e5"));
+    assert_accepted(ASK(0, "peg", "solve", "diamond41", "--vacate=d2"));
+    assert_accepted(ASK(0, "peg", "solve", "9x9", "--finish=e5"));
+    assert_accepted(ASK(0, "peg", "solve", "line:256", "--vacate=b1"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_english_central_game),
+        cmocka_unit_test(a_count_past_64_bits),
+        cmocka_unit_test(the_block_of_sixteen_gets_stuck_in_four_moves),
+        cmocka_unit_test(conways_soldiers),
+        cmocka_unit_test(large_boards_are_solved),
+    };
+    return RUN_TESTS(tests);
+}
