@@ -43,11 +43,13 @@ static void flip(Plain *plain, int from, int way) {
         plain->marks[place_beyond(plain, from, way, steps)] ^= 'o' ^ '.';
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are declared
 #define FOR_EACH_WAY(plain, from, way)                                                             \
-    for (int from = 0; (plain)->marks[from]; (from)++)                                             \
+    for (int from = 0; (plain)->marks[from]; from++)                                               \
         for (int way = 0;                                                                          \
-             (plain)->marks[from] == 'o' && (way) < 2 * LATTICES[(plain)->lattice].directions;     \
-             (way)++)
+             (plain)->marks[from] == 'o' && way < 2 * LATTICES[(plain)->lattice].directions;       \
+             way++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static bool is_won(Plain *plain) {
     uint32_t pegs = 0;
@@ -99,6 +101,21 @@ static const json_t *explore(Plain *plain) {
     return entry;
 }
 
+/* Flips one hole, or three in a row, which keeps the colouring's class. */
+static void spoil(Random *random, Plain *plain) {
+    for (uint32_t tries = 0; tries < 100; tries++) {
+        char *marks =
+            plain->marks + random_below(random, (uint32_t)(plain->rows * (plain->columns + 1)));
+        size_t holes = strspn(marks, "o.");
+        if (holes >= 2 && random_below(random, 2)) {
+            bool keeps_class = holes >= 3 && random_below(random, 4);
+            for (int i = 0; i < (keeps_class ? 3 : 1); i++)
+                marks[i] ^= 'o' ^ '.';
+            return;
+        }
+    }
+}
+
 /* Plays backwards from the goal, so that most puzzles can be solved; then spoils some. */
 static void draw_random(Random *random, Plain *plain, uint32_t pegs) {
     int width = plain->columns + 1;
@@ -124,20 +141,8 @@ static void draw_random(Random *random, Plain *plain, uint32_t pegs) {
             pegs--;
         }
     }
-    for (uint32_t spoilt = random_below(random, 3) == 0, tries = 0; spoilt && tries < 100;
-         tries++) {
-        int from = (int)random_below(random, (uint32_t)(plain->rows * width));
-        if (strchr("o.", plain->marks[from]) &&
-            (plain->marks[from + 1] == 'o' || plain->marks[from + 1] == '.') &&
-            random_below(random, 2)) {
-            bool keeps_class =
-                strchr("o.", plain->marks[from + 2] ? plain->marks[from + 2] : '/') &&
-                random_below(random, 4);
-            for (int i = 0; i < (keeps_class ? 3 : 1); i++)
-                plain->marks[from + i] ^= 'o' ^ '.';
-            spoilt = 0;
-        }
-    }
+    if (random_below(random, 3) == 0)
+        spoil(random, plain);
 }
 
 /* Runs the verb on the plain puzzle. */

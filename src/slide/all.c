@@ -87,7 +87,7 @@ static sam_status sift_level(Graph *graph, size_t first, uint32_t moves_left, ui
             .tiles = tiles_of(graph, first + i), .ceiling = moves_left, .lower_bound = moves_left};
     sam_status status = find_shortest(graph->context, graph->puzzle, queries, count, UINT64_MAX);
     for (size_t i = 0; i < count; i++) {
-        graph->is_on_the_way.data[first + i] = queries[i].has_route;
+        graph->is_on_the_way.data[first + i] = (char)queries[i].has_route;
         *nodes += queries[i].nodes;
     }
     queries_free(queries, count);

@@ -39,10 +39,10 @@ static void close_block(Walk *walk, uint32_t first) {
     block->kind = kind_of(walk, block, index);
 }
 
-static void discover(Walk *walk, uint32_t cell, uint32_t parent) {
+static void discover(Walk *walk, uint32_t found, uint32_t from) {
     walk->ranks++;
-    walk->visits[cell] = (Visit){(Cell)parent, (Cell)walk->ranks, (Cell)walk->ranks, 0};
-    walk->stack[walk->stacked++] = (Cell)cell;
+    walk->visits[found] = (Visit){(Cell)from, (Cell)walk->ranks, (Cell)walk->ranks, 0};
+    walk->stack[walk->stacked++] = (Cell)found;
 }
 
 /* Takes one step of the search from the cell, and returns where it goes on. */

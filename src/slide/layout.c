@@ -134,7 +134,7 @@ static sam_status measure_box(sam_context *context, Layout *layout) {
 
 static sam_status collect_labels(sam_context *context, Layout *layout) {
     const Record *record = &layout->record;
-    Label *label = layout->labels = calloc(layout->places, sizeof *label);
+    Label *label = layout->labels = calloc(layout->places + 1, sizeof *label);
     if (!label)
         return context_out_of_memory(context);
     for (uint32_t row = 0; row < record->row_count; row++) {

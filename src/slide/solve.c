@@ -58,7 +58,7 @@ static bool is_open(const Job *job, size_t index) {
 /* Searches for the open puzzles from `first` to `end`, which share a task. */
 static sam_status search_run(Job *job, size_t first, size_t end) {
     const sam_slide_puzzle *task = job->puzzles[first];
-    Query *queries = calloc(end - first, sizeof *queries);
+    Query *queries = calloc(end - first + 1, sizeof *queries);
     if (!queries)
         return context_out_of_memory(job->context);
     size_t count = 0;

@@ -75,8 +75,7 @@ void rules_release(sam_context *context, Rules *rules) {
 Pegs representative(const Rules *rules, const Pegs *pegs, uint32_t *giving) {
     static const Images no_flips;
     uint32_t words = rules->words;
-    Images images;
-    images.of[0] = 0;
+    Images images = no_flips;
     find_images(rules, words, rules->symmetries.order, pegs, &images);
     Pegs least = {0};
     least_image(words, rules->symmetries.order, &images, no_flips.of, least.words);

@@ -50,8 +50,8 @@ KERNEL_INLINE uint32_t list_lines(const Rules *rules, uint32_t words, const Pegs
     for (uint32_t i = 0; words > 1 && i < rules->board->line_count; i++) {
         JumpLine line = rules->board->lines[i];
         lines[count] = (uint16_t)i;
-        count +=
-            has_peg(pegs, line.middle) & (has_peg(pegs, line.first) ^ has_peg(pegs, line.last));
+        uint32_t ends_differ = has_peg(pegs, line.first) != has_peg(pegs, line.last);
+        count += ends_differ & has_peg(pegs, line.middle);
     }
     for (uint32_t i = 0; words == 1 && i < rules->group_count; i++) {
         const LineGroup *group = &rules->groups[i];

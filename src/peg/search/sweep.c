@@ -273,9 +273,10 @@ static sam_status run_round(Step *step) {
 
 static sam_status run_rounds(Step *step, uint64_t *bins) {
     size_t lane_words = step->children->shard_count * step->bin_records * step->children->stride;
-    for (uint32_t i = 0; i < step->lane_count; i++)
-        step->lanes[i] =
-            (Lane){.cursor = {i, 0}, .bins = bins + i * lane_words, .least_toll = PEG_MAX_HOLES};
+    for (uint32_t i = 0; i < step->lane_count; i++) {
+        step->lanes[i] = (Lane){.cursor = {i, 0}, .least_toll = PEG_MAX_HOLES};
+        step->lanes[i].bins = bins + i * lane_words;
+    }
     sam_status status = SAM_OK;
     for (bool has_more = true; has_more && status == SAM_OK;) {
         status = run_round(step);
@@ -306,7 +307,8 @@ static void count_level(Sweep *sweep) {
     sweep->positions += sweep->size;
 }
 
-static sam_status make_level(Sweep *sweep, Step step, uint64_t expected) {
+static sam_status make_level(Sweep *sweep, const Step *outline, uint64_t expected) {
+    Step step = *outline;
     sam_context *context = sweep->context;
     const Level *parents = step.parents;
     step.sweep = sweep;
@@ -345,11 +347,11 @@ sam_status sweep_advance(Sweep *sweep, const Level *only) {
     double growth = fmin((double)sweep->size / (double)(sweep->last_size + 1), 3);
     uint64_t expected =
         only ? min_u64(sweep->size, SHARDED_FROM) : (uint64_t)(0.8 * growth * (double)sweep->size);
-    return make_level(sweep, (Step){.parents = sweep_level(sweep), .only = only}, expected);
+    return make_level(sweep, &(Step){.parents = sweep_level(sweep), .only = only}, expected);
 }
 
 sam_status sweep_mirror(Sweep *sweep, const Sweep *other) {
-    return make_level(sweep, (Step){.parents = sweep_level(other), .mirrors = true},
+    return make_level(sweep, &(Step){.parents = sweep_level(other), .mirrors = true},
                       other->size * 3 / 4);
 }
 

@@ -69,7 +69,7 @@ static void choose_sizes(const sam_context *context, const Mover *mover, uint64_
                          Beam *beam) {
     const uint32_t *along = mover->frame->extent.along;
     uint32_t spots = beam->core->count;
-    uint32_t likely_levels = 3 * steps_needed_in(beam->core, mover) / 2 + spots;
+    uint32_t likely_levels = max_u32(3 * steps_needed_in(beam->core, mover) / 2 + spots, 1);
     beam->most_levels = 3 * likely_levels;
     beam->most_moves = beam->metric == SAM_SLIDE_SINGLE
                            ? SIDES
