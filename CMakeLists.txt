@@ -72,7 +72,7 @@ add_library(samotnik_command STATIC ${COMMAND_SOURCES})
 target_link_libraries(samotnik_command PUBLIC samotnik_objects samotnik_checker)
 
 add_executable(samotnik apps/cli/main.c)
-target_link_libraries(samotnik PRIVATE samotnik_command)
+target_link_libraries(samotnik PRIVATE samotnik_objects samotnik_command)
 
 if(BUILD_TESTING AND PROJECT_IS_TOP_LEVEL)
   enable_testing()

@@ -13,14 +13,18 @@ static Finding check_object(const json_t *result) {
     if (!states_number(format, KNOWN_FORMAT))
         return conclude(CHECK_NO_RESULT, "this version knows only results of format %d",
                         KNOWN_FORMAT);
+    bool has_rooks = json_object_get(result, "cells") &&
+                     (json_object_get(result, "position") || json_object_get(result, "blocks"));
     bool makes_claim = field_is(result, "status", "solved") ||
                        field_is(result, "status", "impossible") ||
-                       json_object_get(result, "moves") ||
+                       json_object_get(result, "moves") || has_rooks ||
                        json_array_size(json_object_get(result, "problems")) > 0;
     if (makes_claim && field_is(result, "family", "slide"))
         return check_slide(result);
     if (makes_claim && field_is(result, "family", "peg"))
         return check_peg(result);
+    if (makes_claim && field_is(result, "family", "rook"))
+        return check_rook(result);
     if (makes_claim)
         return conclude(CHECK_REJECTED, "It names no family that has solutions or proofs.");
     return conclude(CHECK_NOTHING_TO_CHECK, "It holds neither a solution nor a proof.");

@@ -27,5 +27,6 @@ bool bound_agrees(const json_t *result, size_t reached);
 
 Finding check_slide(const json_t *result);
 Finding check_peg(const json_t *result);
+Finding check_rook(const json_t *result);
 
 #endif

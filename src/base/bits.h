@@ -15,6 +15,11 @@ static inline uint64_t bit(uint32_t index) {
     return UINT64_C(1) << index;
 }
 
+/* That many, or all. */
+static inline uint64_t lowest_bits(uint32_t count) {
+    return count < WORD_BITS ? bit(count) - 1 : UINT64_MAX;
+}
+
 static inline bool has_bit(uint64_t word, uint32_t index) {
     return word >> index & 1;
 }

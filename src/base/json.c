@@ -1,5 +1,7 @@
 #include "base/json.h"
 
+#include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 static void begin_value(Text *json, const char *key) {
@@ -68,6 +70,13 @@ void json_add_string(Text *json, const char *key, const char *value) {
 void json_add_number(Text *json, const char *key, uint64_t value) {
     begin_value(json, key);
     text_add_number(json, value);
+}
+
+void json_add_seconds(Text *json, const char *key, double seconds) {
+    Phrase number = {"null"};
+    if (isfinite(seconds))
+        snprintf(number.text, sizeof number.text, "%.3g", seconds);
+    json_add_verbatim(json, key, number.text);
 }
 
 void json_add_boolean(Text *json, const char *key, bool value) {

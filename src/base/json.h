@@ -13,6 +13,7 @@ void json_end_array(Text *json);
 /* Bytes that are no UTF-8 become U+FFFD. */
 void json_add_string(Text *json, const char *key, const char *value);
 void json_add_number(Text *json, const char *key, uint64_t value);
+void json_add_seconds(Text *json, const char *key, double seconds); /* null if infinite */
 void json_add_boolean(Text *json, const char *key, bool value);
 
 /* A count that can outgrow a double: a decimal string. */

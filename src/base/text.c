@@ -186,6 +186,18 @@ Phrase quoted_bytes(const char *bytes, size_t count) {
     return phrase;
 }
 
+void text_add_escaped(Text *text, const char *string) {
+    for (size_t left = strlen(string), length; left > 0; string += length, left -= length) {
+        length = utf8_length(string, left);
+        if (length > 0 && !is_control(string, length)) {
+            text_add_bytes(text, string, length);
+        } else {
+            text_printf(text, "\\x%02x", (unsigned char)*string);
+            length = 1;
+        }
+    }
+}
+
 Phrase quoted(const char *string) {
     return quoted_bytes(string, strlen(string));
 }
@@ -199,6 +211,26 @@ Phrase byte_size(uint64_t bytes) {
     Phrase phrase;
     snprintf(phrase.text, sizeof phrase.text, "%.*f %s", unit > 0 && amount < 10, amount,
              units[unit]);
+    return phrase;
+}
+
+Phrase rough_duration(double seconds) {
+    static const struct {
+        const char *name;
+        double seconds;
+    } units[] = {{"milliseconds", 1e-3}, {"seconds", 1},  {"minutes", 60},
+                 {"hours", 3600},        {"days", 86400}, {"years", 31557600}};
+    size_t unit = 0;
+    while (unit + 1 < sizeof units / sizeof *units && seconds >= 2 * units[unit + 1].seconds)
+        unit++;
+    double amount = seconds / units[unit].seconds;
+    Phrase phrase;
+    if (amount < 2)
+        snprintf(phrase.text, sizeof phrase.text, "a millisecond or less");
+    else if (amount < 1e9)
+        snprintf(phrase.text, sizeof phrase.text, "about %.0f %s", amount, units[unit].name);
+    else
+        snprintf(phrase.text, sizeof phrase.text, "over a billion years");
     return phrase;
 }
 

@@ -57,8 +57,14 @@ typedef struct {
 Phrase quoted(const char *string);
 Phrase quoted_bytes(const char *bytes, size_t count);
 
+/* Adds the user's text in full, and as safely. */
+void text_add_escaped(Text *text, const char *string);
+
 /* As "185 MB". The units are powers of 1024, as in --memory. */
 Phrase byte_size(uint64_t bytes);
+
+/* As "about 3 hours": for estimates. */
+Phrase rough_duration(double seconds);
 
 /* "s" unless the count is 1. */
 const char *plural(uint64_t count);

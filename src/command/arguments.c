@@ -147,11 +147,15 @@ static void take_word(const Parser *parser, const char *word) {
         arguments->values[OPTION_HELP].text = word;
     else if (!arguments->command)
         take_name(parser, word);
-    else if (arguments->operand)
-        fault(parser, "%s follows the input %s; give one input, in quotes if it has spaces",
-              quoted(word).text, quoted(arguments->operand).text);
-    else
+    else if (!arguments->operand)
         arguments->operand = word;
+    else if (!arguments->second_operand && strchr(arguments->command->operand, ' '))
+        arguments->second_operand = word;
+    else
+        fault(parser, "%s follows the input %s; give one input, in quotes if it has spaces",
+              quoted(word).text,
+              quoted(arguments->second_operand ? arguments->second_operand : arguments->operand)
+                  .text);
 }
 
 /* An option was read as the first of its name. The command may take a later one. */
@@ -176,6 +180,15 @@ static void check_options_apply(const Parser *parser) {
                   OPTIONS[id].value_name);
 }
 
+static void check_operands_given(const Parser *parser) {
+    const Arguments *arguments = parser->arguments;
+    const char *names = arguments->command ? arguments->command->operand : "[]";
+    const char *second = strchr(names, ' ');
+    if ((!arguments->operand && *names != '[') ||
+        (!arguments->second_operand && second && second[1] != '['))
+        fault(parser, "%s needs %s; --help shows examples", command_name(arguments).text, names);
+}
+
 void parse_arguments(int count, const char *const *words, Arguments *arguments, Text *error) {
     Parser parser = {arguments, error};
     bool options_ended = false;
@@ -189,4 +202,5 @@ void parse_arguments(int count, const char *const *words, Arguments *arguments, 
     }
     move_to_namesakes(arguments);
     check_options_apply(&parser);
+    check_operands_given(&parser);
 }

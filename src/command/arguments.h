@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     const Family *family;   /* NULL if the words name none */
     const Command *command; /* likewise */
-    const char *operand;
+    const char *operand, *second_operand;
     Value values[OPTION_COUNT];
 } Arguments;
 

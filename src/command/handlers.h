@@ -24,6 +24,18 @@ void peg_generate(Run *run);
 void peg_show(Run *run);
 
 void rook_count(Run *run);
+void rook_permanent(Run *run);
+void rook_hits(Run *run);
+void rook_qcount(Run *run);
+void rook_compare(Run *run);
+void rook_sequence(Run *run);
+void rook_table(Run *run);
+void rook_stirling(Run *run);
+void rook_bell(Run *run);
+void rook_partition(Run *run);
+void rook_placement(Run *run);
+void rook_list(Run *run);
+void rook_sample(Run *run);
 void rook_show(Run *run);
 
 void verify_results(Run *run);

@@ -2,21 +2,22 @@
 
 #include "base/bits.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { ITEM_INDENT = 2, MEANING_INDENT = 24 };
 
-/* One entry of a list in two columns. */
+/* One entry of a list in two columns. A long name has a line of its own. */
 static void write_item(Text *out, const char *first, const char *second, const char *meaning) {
+    Phrase name;
+    size_t length = (size_t)snprintf(name.text, sizeof name.text, "%*s%s%s%s", ITEM_INDENT, "",
+                                     first, second ? " " : "", second ? second : "");
+    if (length >= MEANING_INDENT)
+        text_printf(out, "%s\n", name.text);
     size_t start = out->length;
     text_add_paragraph(out, meaning, MEANING_INDENT);
-    if (out->failed)
-        return;
-    char *margin = out->data + start + ITEM_INDENT;
-    for (; *first; first++)
-        *margin++ = *first;
-    for (; second && *second; second++)
-        *++margin = *second;
+    if (!out->failed && length < MEANING_INDENT)
+        memcpy(out->data + start, name.text, length);
 }
 
 static void write_notes(Text *out, const char *notes) {

@@ -1,119 +1,143 @@
-/* The rook commands. */
-#include "samotnik/rook.h"
+/* Reading and showing rook boards. */
+#include "command/rook.h"
 
-#include "base/bits.h"
-#include "command/feed.h"
+#include "base/budget.h"
+#include "base/scan.h"
 #include "command/handlers.h"
 
 #include <inttypes.h>
 
-/* A larger board is drawn only by show. */
-enum { LARGEST_SIDE_DRAWN = 38 };
-
 static void add_rows(Text *text, const sam_rook_board *board, const char *before_cell,
-                     const char *between_rows) {
+                     const char *between_rows, bool with_names) {
     for (uint32_t row = 0; row < sam_rook_rows(board); row++) {
         text_add(text, row ? between_rows : "");
         for (uint32_t column = 0; column < sam_rook_columns(board); column++) {
-            text_add(text, before_cell);
+            if (*before_cell)
+                text_add(text, before_cell);
             text_add_char(text, sam_rook_has_cell(board, row, column) ? '1' : '0');
+        }
+        if (with_names && sam_rook_row_name(board, row)) {
+            text_add(text, "  ");
+            text_add_escaped(text, sam_rook_row_name(board, row));
         }
     }
 }
 
-static void write_board_json(Text *json, const sam_rook_board *board, bool spell_out) {
-    if (sam_rook_name(board))
-        json_add_string(json, "name", sam_rook_name(board));
-    if (spell_out || !sam_rook_name(board)) {
-        json_add_verbatim(json, "position", "\"");
-        add_rows(json, board, "", "/");
-        text_add_char(json, '"');
-    }
+static void write_names_json(Text *json, const char *key, const sam_rook_board *board,
+                             const char *(*name_of)(const sam_rook_board *, uint32_t)) {
+    if (!name_of(board, 0))
+        return;
+    json_begin_array(json, key);
+    for (uint32_t line = 0; name_of(board, line); line++)
+        json_add_string(json, NULL, name_of(board, line));
+    json_end_array(json);
 }
 
-static void write_board_text(Text *out, const sam_rook_board *board, bool spell_out) {
+static void write_board_json(Run *run, const sam_rook_board *board, bool spell_out) {
+    Text *json = &run->out;
+    if (sam_rook_name(board)) {
+        json_add_string(json, "name", sam_rook_name(board));
+        if (run_option(run, OPTION_WHERE))
+            json_add_string(json, "where", run_option(run, OPTION_WHERE));
+        if (run_option(run, OPTION_FORBIDDEN))
+            json_add_boolean(json, "forbidden", true);
+    }
+    if (spell_out || !sam_rook_name(board)) {
+        json_add_verbatim(json, "position", "\"");
+        add_rows(json, board, "", "/", false);
+        text_add_char(json, '"');
+    }
+    write_names_json(json, "row_names", board, sam_rook_row_name);
+    write_names_json(json, "column_names", board, sam_rook_column_name);
+}
+
+static void write_board_text(Run *run, const sam_rook_board *board, bool spell_out) {
+    Text *out = &run->out;
     uint32_t rows = sam_rook_rows(board);
     uint32_t columns = sam_rook_columns(board);
     if (min_u32(rows, columns) > 0 && (spell_out || max_u32(rows, columns) <= LARGEST_SIDE_DRAWN)) {
         text_add(out, " ");
-        add_rows(out, board, " ", "\n ");
+        add_rows(out, board, " ", "\n ", true);
         text_add(out, "\n\n");
     }
     text_printf(out, "Board: %" PRIu32 " row%s and %" PRIu32 " column%s\n", rows, plural(rows),
                 columns, plural(columns));
 }
 
-static void write_one_count(Run *run, const sam_rook_result *result, uint32_t k) {
-    if (run->json) {
-        json_add_number(&run->out, "k", k);
-        json_add_string(&run->out, "count", sam_rook_number(result, k));
-    } else {
-        text_printf(&run->out, "Ways to place %" PRIu32 " rook%s: %s\n\n", k, plural(k),
-                    sam_rook_number(result, k));
-    }
+void write_rook_board(Run *run, const sam_rook_board *board, bool spell_out) {
+    (run->json ? write_board_json : write_board_text)(run, board, spell_out);
 }
 
-static void write_all_counts(Run *run, const sam_rook_result *result, uint32_t most) {
-    if (run->json) {
-        json_begin_array(&run->out, "rooks");
-        for (uint32_t k = 0; k <= most; k++)
-            json_add_string(&run->out, NULL, sam_rook_number(result, k));
-        json_end_array(&run->out);
-        return;
-    }
-    text_add(&run->out, "\n  rooks  ways to place them\n");
+void write_rook_numbers(Text *json, const char *key, const sam_rook_result *result, uint32_t most) {
+    json_begin_array(json, key);
     for (uint32_t k = 0; k <= most; k++)
-        text_printf(&run->out, "  %5" PRIu32 "  %s\n", k, sam_rook_number(result, k));
-    text_add_char(&run->out, '\n');
+        json_add_string(json, NULL, sam_rook_number(result, k));
+    json_end_array(json);
 }
 
-static void report_counts(Run *run, const sam_rook_board *board, const sam_rook_options *options,
-                          const sam_rook_result *result) {
-    report_begin_verdict(run, sam_rook_verdict(result), "ok");
-    (run->json ? write_board_json : write_board_text)(&run->out, board, false);
-    if (sam_rook_verdict(result) != SAM_SOLVED)
-        text_add(&run->out, run->json ? "" : "Unknown.\n\n");
-    else if (options->only_k)
-        write_one_count(run, result, options->k);
-    else
-        write_all_counts(run, result, min_u32(sam_rook_rows(board), sam_rook_columns(board)));
-    if (run->json)
-        json_add_string(&run->out, "method", sam_rook_method(result));
-    report_end(run, sam_rook_reason(result), NULL);
+sam_rook_read_options rook_read_options(const Run *run) {
+    return (sam_rook_read_options){sizeof(sam_rook_read_options), run_option(run, OPTION_WHERE),
+                                   .forbidden = run_option(run, OPTION_FORBIDDEN) != NULL};
 }
 
-static sam_status count_next(Run *run, sam_input *input, void *options) {
+sam_rook_options rook_count_options(const Run *run, sam_rook_quantity quantity) {
+    const Value *k = &run->arguments.values[OPTION_K];
+    return (sam_rook_options){sizeof(sam_rook_options), quantity, k->text != NULL,
+                              (uint32_t)k->number, .method = run_option(run, OPTION_METHOD)};
+}
+
+sam_status require_rook_answer(Run *run, sam_status status, sam_rook_result *const *result) {
+    if (status != SAM_OK || sam_rook_verdict(*result) == SAM_SOLVED)
+        return status;
+    return context_fail(run->context, SAM_STOPPED, "%s", sam_rook_reason(*result));
+}
+
+bool read_rook_operand(Run *run, const char *operand, const char *name, uint32_t limit,
+                       uint32_t *number) {
+    const char *at = operand;
+    uint64_t value = 0;
+    bool is_number = scan_number(&at, &value) && !*at && value <= limit;
+    *number = (uint32_t)value;
+    if (!is_number) {
+        context_fail(run->context, SAM_BAD_INPUT,
+                     "%s: %s is not a whole number within the limits, 0 to %" PRIu32, name,
+                     quoted(operand).text, limit);
+        report_failure(run, SAM_BAD_INPUT, sam_context_error(run->context));
+    }
+    return is_number;
+}
+
+typedef struct {
+    AnswerRookBoard answer;
+    const void *state;
+} Request;
+
+static sam_status answer_next(Run *run, sam_input *input, void *argument) {
+    const Request *request = argument;
+    sam_rook_read_options options = rook_read_options(run);
     sam_rook_board *board;
-    sam_rook_result *result = NULL;
-    sam_status status = sam_rook_read(run_context(run), input, &board);
+    sam_status status = sam_rook_read(run_context(run), input, &options, &board);
     if (status == SAM_OK)
-        status = sam_rook_count(run_context(run), board, options, &result);
-    if (status == SAM_OK)
-        report_counts(run, board, options, result);
-    sam_rook_result_free(result);
+        status = pass_over_limit(run, request->answer(run, board, request->state));
     sam_rook_board_free(board);
     return status;
 }
 
-void rook_count(Run *run) {
-    const Value *k = &run->arguments.values[OPTION_K];
-    sam_rook_options options = {sizeof options, k->text != NULL, (uint32_t)k->number};
-    answer_each(run, count_next, &options);
+void answer_each_rook_board(Run *run, AnswerRookBoard answer, const void *state) {
+    answer_each(run, answer_next, &(Request){answer, state});
 }
 
-static sam_status show_next(Run *run, sam_input *input, void *state) {
+static sam_status show_board(Run *run, const sam_rook_board *board, const void *state) {
     (void)state;
-    sam_rook_board *board;
-    sam_status status = sam_rook_read(run_context(run), input, &board);
-    if (status != SAM_OK)
-        return status;
+    uint64_t cells = (uint64_t)sam_rook_rows(board) * sam_rook_columns(board);
+    if (budget_require(run->context, run->json ? cells : 2 * cells) != SAM_OK)
+        return SAM_STOPPED;
     report_begin(run, "ok", EXIT_ANSWERED);
-    (run->json ? write_board_json : write_board_text)(&run->out, board, true);
+    write_rook_board(run, board, true);
     report_end(run, NULL, NULL);
-    sam_rook_board_free(board);
     return SAM_OK;
 }
 
 void rook_show(Run *run) {
-    answer_each(run, show_next, NULL);
+    answer_each_rook_board(run, show_board, NULL);
 }

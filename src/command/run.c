@@ -56,6 +56,10 @@ void report_begin_verdict(Run *run, sam_verdict verdict, const char *answered) {
         report_begin(run, "unknown", EXIT_UNKNOWN);
 }
 
+void report_bare_line(Run *run) {
+    run->results++;
+}
+
 void report_end(Run *run, const char *reason, const char *certificate) {
     if (!run->json) {
         text_add_paragraph(&run->out, reason ? reason : "", 0);

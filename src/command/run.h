@@ -40,6 +40,9 @@ void report_begin(Run *run, const char *status, ExitCode code);
 /* The same for a verdict. `answered` is the status for SAM_SOLVED. */
 void report_begin_verdict(Run *run, sam_verdict verdict, const char *answered);
 
+/* Starts a result that is an answer and is just lines of text, with no empty line before them. */
+void report_bare_line(Run *run);
+
 /* Ends a result with its grounds. Either may be NULL. */
 void report_end(Run *run, const char *reason, const char *certificate);
 

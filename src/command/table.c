@@ -9,6 +9,8 @@
 #define PEG_BOARD (TAKES(LATTICE) | TAKES(ORIGIN))
 #define PEG_AIM (PEG_BOARD | TAKES(FINISH) | TAKES(PEG_GOAL))
 #define PEG_PROBLEM (PEG_AIM | TAKES(VACATE))
+#define ROOK_BOARD (TAKES(WHERE) | TAKES(FORBIDDEN))
+#define ROOK_COUNTING (ROOK_BOARD | TAKES(METHOD) | TAKES(EXPLAIN))
 
 const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_SIZE] = {"--size", "SIZE", VALUE_TEXT,
@@ -54,7 +56,23 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_MOVE_COUNT] = {"--move-count", "N", VALUE_WHOLE, "the moves of its shortest solution",
                            1, UINT32_MAX},
     [OPTION_UNIQUE] = {"--unique", NULL, VALUE_NONE, "just one sequence of jumps solves it", 0, 0},
-    [OPTION_K] = {"-k", "K", VALUE_WHOLE, "count the placements of K rooks alone", 0, UINT32_MAX},
+    [OPTION_WHERE] = {"--where", "TEST", VALUE_TEXT,
+                      "keep the cells that pass a test in i, j and n, as \"gcd(i,j)==1\"", 0, 0},
+    [OPTION_FORBIDDEN] = {"--forbidden", NULL, VALUE_NONE,
+                          "the cells given are those that may not hold a rook", 0, 0},
+    [OPTION_K] = {"-k", "K", VALUE_WHOLE, "the number of rooks", 0, UINT32_MAX},
+    [OPTION_METHOD] = {"--method", "METHOD", VALUE_TEXT,
+                       "auto (the default), tuples, recursion, recurrence, stirling, degrees, "
+                       "halves, equal-rows, frontier, dense, ryser, components or complement",
+                       0, 0},
+    [OPTION_EXPLAIN] = {"--explain", NULL, VALUE_NONE,
+                        "tell the method and its cost before the work starts", 0, 0},
+    [OPTION_POLYNOMIAL] = {"--as", "text|latex|sage|pari", VALUE_CHOICE,
+                           "print just the polynomial, in that notation", 0, 0},
+    [OPTION_RANGE] = {"--range", "FIRST..LAST", VALUE_TEXT, "the values of n, as 1..20", 0, 0},
+    [OPTION_TERM] =
+        {"--term", "permanent|total|rooks|hits", VALUE_CHOICE,
+         "what to count for each n (default: the permanent, or with -k that rook number)", 0, 0},
     [OPTION_JSON] = {"--json", NULL, VALUE_NONE, "print one JSON object a line", 0, 0},
     [OPTION_THREADS] = {"--threads", "N", VALUE_WHOLE, "threads to use (default: every core)", 1,
                         HOST_MAX_THREADS},
@@ -85,7 +103,9 @@ static const Family PEG = {
 static const Family ROOK = {
     "rook", "rook placements",
     "Name a board (staircase:7, ferrers:1,2,2,4, 8x8) or write its rows, with 1 where a rook may "
-    "stand: 110/011/101."};
+    "stand: 110/011/101. A file may also hold a table with names for its rows and columns.\n"
+    "--where takes + - * / % ^, comparisons, && || !, abs, gcd, min, max and isprime. In it, i is "
+    "the row and j the column, from 1, and n is the longer side."};
 
 static const Family VERIFY = {"verify", "check results independently", NULL};
 
@@ -160,10 +180,45 @@ const Command COMMANDS[] = {
 
     {&ROOK, "count", "[INPUT]", "count the ways to place rooks, no two in a row or column", NULL,
      "staircase:7 -k 4\n"
-     "0111/1011/1101/1110",
-     TAKES(K), 0, rook_count},
+     "0111/1011/1101/1110 --as latex\n"
+     "40x40 --where \"abs(i-j)<=3\" --explain",
+     ROOK_COUNTING | TAKES(K) | TAKES(POLYNOMIAL), 0, rook_count},
+    {&ROOK, "permanent", "[INPUT]", "count the placements that fill the shorter side", NULL,
+     "10x10 --where i==j --forbidden", ROOK_COUNTING, 0, rook_permanent},
+    {&ROOK, "hits", "[INPUT]", "count permutations by how many of their rooks are on the board",
+     "On a board that is not square, they are the ways to fill the rectangle's shorter side.",
+     "staircase:5", ROOK_COUNTING | TAKES(K) | TAKES(POLYNOMIAL), 0, rook_hits},
+    {&ROOK, "qcount", "[INPUT]", "give the q-rook numbers of a Ferrers board", NULL,
+     "ferrers:1,2,2,4", ROOK_BOARD | TAKES(EXPLAIN) | TAKES(K) | TAKES(POLYNOMIAL), 0, rook_qcount},
+    {&ROOK, "compare", "[INPUT]", "count in the four classic ways, side by side",
+     "A method that would take over 10 seconds is left out, unless a --time-limit leaves room for it.",
+     "staircase:7 -k 4", ROOK_BOARD | TAKES(K), 0, rook_compare},
+    {&ROOK, "sequence", "FAMILY", "count a family of boards, as an OEIS b-file",
+     "FAMILY is a name with n in it: nxn, 2nx2n, 3xn, staircase:n-1, ferrers:n,n,2n. In --where, n "
+     "is the same number. Without -k, the terms rooks and hits give a triangle, read by rows.",
+     "nxn --where i!=j --range 0..10\n"
+     "staircase:n --term total --range 0..10",
+     ROOK_BOARD | TAKES(METHOD) | TAKES(K) | TAKES(RANGE) | TAKES(TERM), TAKES(RANGE), rook_sequence},
+    {&ROOK, "table", "N", "tabulate the counts of the staircases of 0 to N rows", NULL,
+     "7", 0, 0, rook_table},
+    {&ROOK, "stirling", "N [K]", "count the partitions of N things into K blocks, or every K", NULL,
+     "8 4\n"
+     "8", 0, 0, rook_stirling},
+    {&ROOK, "bell", "N", "count all partitions of N things", NULL, "8", 0, 0, rook_bell},
+    {&ROOK, "partition", "N ROOKS", "turn rooks on the staircase of N rows into a partition",
+     "The rook (i,j), with 1 <= i < j <= N+1, says that j follows i in its block.",
+     "7 \"(1,5) (3,4) (5,7) (7,8)\"", 0, 0, rook_partition},
+    {&ROOK, "placement", "PARTITION", "turn a partition into rooks on the staircase", NULL,
+     "\"{1}{2,5,6,8}{3}{4,7}\"", 0, 0, rook_placement},
+    {&ROOK, "list", "[INPUT]", "list every placement, and on a staircase its partition", NULL,
+     "staircase:3 -k 2", ROOK_BOARD | TAKES(K), TAKES(K), rook_list},
+    {&ROOK, "sample", "[INPUT]", "draw random placements, or prove that there is none",
+     "K defaults to the shorter side. The result says whether the draw was exactly uniform.",
+     "8x8 --where i!=j --seed 1\n"
+     "exclusions.csv --forbidden",
+     ROOK_BOARD | TAKES(K) | TAKES(HOW_MANY), 0, rook_sample},
     {&ROOK, "show", "[INPUT]", "print a board as it was read", NULL,
-     "ferrers:1,2,2,4", 0, 0, rook_show},
+     "ferrers:1,2,2,4", ROOK_BOARD, 0, rook_show},
 
     {&VERIFY, NULL, "[FILE]", "check results printed with --json",
      "The checker shares no code with the solvers. It replays solutions, repeats the arguments of "

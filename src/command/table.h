@@ -28,7 +28,14 @@ typedef enum {
     OPTION_MOVE_COUNT,
     OPTION_UNIQUE,
     OPTION_HOW_MANY,
+    OPTION_WHERE,
+    OPTION_FORBIDDEN,
     OPTION_K,
+    OPTION_METHOD,
+    OPTION_EXPLAIN,
+    OPTION_POLYNOMIAL,
+    OPTION_RANGE,
+    OPTION_TERM,
     OPTION_JSON, /* from here on, they go with every command */
     OPTION_THREADS,
     OPTION_TIME_LIMIT,
@@ -66,8 +73,9 @@ typedef struct Run Run;
 
 typedef struct {
     const Family *family;
-    const char *verb; /* NULL where the family's name is the whole command */
-    const char *operand, *summary, *notes;
+    const char *verb;    /* NULL where the family's name is the whole command */
+    const char *operand; /* one word or two, each in brackets if it may be left out */
+    const char *summary, *notes;
     const char *examples; /* the arguments, a line each */
     uint64_t options;     /* a bit for each that it takes beside the common ones */
     uint64_t required;    /* those of them that it cannot do without */

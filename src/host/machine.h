@@ -6,10 +6,12 @@
 
 typedef enum { SIMD_PORTABLE, SIMD_AVX2, SIMD_AVX512 } SimdLevel;
 
-/* A kernel's body is KERNEL_INLINE and is wrapped twice: plainly, and under TARGET_AVX2. */
+/* A kernel's body is KERNEL_INLINE and is wrapped plainly, and again under each target. */
 #define KERNEL_INLINE static inline __attribute__((always_inline))
 #if defined(__x86_64__)
-#define TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define TARGET_AVX2 __attribute__((target("avx2,fma,bmi,bmi2,popcnt")))
+#define TARGET_AVX512                                                                              \
+    __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl,fma,bmi,bmi2,popcnt")))
 #else
 #define TARGET_AVX2
 #endif

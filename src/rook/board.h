@@ -3,28 +3,57 @@
 #define ROOK_BOARD_H
 
 #include "base/bits.h"
-#include "base/text.h"
+#include "base/context.h"
 #include "samotnik/rook.h"
 
-enum { ROOK_MAX_SIDE = 10000 };
+enum { ROOK_MAX_SIDE = 10000, ROOK_MAX_WORDS = ROOK_MAX_SIDE / WORD_BITS + 1 };
+
+/* The number of a row or of a column. */
+typedef uint16_t Rank;
+enum { NO_RANK = UINT16_MAX };
 
 struct sam_rook_board {
     uint32_t rows, columns, row_words;
-    Text name;        /* empty if it was drawn */
+    Text name; /* empty if it was drawn */
+    TextList row_names, column_names;
     uint64_t cells[]; /* a bitset for each row */
 };
 
-/* With no cell. NULL when memory runs out. */
-sam_rook_board *rook_board_new(uint32_t rows, uint32_t columns);
-sam_rook_board *rook_board_transposed(const sam_rook_board *board);
+/* These return NULL when memory runs out, with the failure recorded. No names are carried over. */
+sam_rook_board *board_new(sam_context *context, uint32_t rows, uint32_t columns);
+sam_rook_board *board_copy(sam_context *context, const sam_rook_board *board);
+sam_rook_board *board_transposed(sam_context *context, const sam_rook_board *board);
 
-void rook_board_add(sam_rook_board *board, uint32_t row, uint32_t column);
+/* Some rows and some columns of a board, each in rising order. */
+typedef struct {
+    Rank *rows, *columns;
+    uint32_t row_count, column_count;
+} Selection;
+
+sam_rook_board *board_select(sam_context *context, const sam_rook_board *board,
+                             const Selection *selection);
+
+/* The board without its empty rows and columns. */
+sam_rook_board *board_trimmed(sam_context *context, const sam_rook_board *board);
+
+/* Swaps the cells with the rest of the rectangle. */
+void board_invert(sam_rook_board *board);
 
 static inline const uint64_t *row_cells(const sam_rook_board *board, uint32_t row) {
     return board->cells + (size_t)row * board->row_words;
 }
 
+static inline uint64_t *row_to_edit(sam_rook_board *board, uint32_t row) {
+    return board->cells + (size_t)row * board->row_words;
+}
+
+static inline uint32_t shorter_side(const sam_rook_board *board) {
+    return min_u32(board->rows, board->columns);
+}
+
 uint32_t row_length(const sam_rook_board *board, uint32_t row);
+uint64_t board_cell_count(const sam_rook_board *board);
+bool row_contains(const sam_rook_board *board, uint32_t outer, uint32_t inner);
 
 /* The row's first cell from `column` on, or the number of columns if it has none. */
 uint32_t next_cell_in_row(const sam_rook_board *board, uint32_t row, uint32_t column);
@@ -32,5 +61,24 @@ uint32_t next_cell_in_row(const sam_rook_board *board, uint32_t row, uint32_t co
 #define FOR_EACH_CELL(column, board, row)                                                          \
     for (uint32_t column = next_cell_in_row(board, row, 0); (column) < (board)->columns;           \
          (column) = next_cell_in_row(board, row, (column) + 1))
+
+/* The same among the columns that are not in the set. */
+uint32_t next_cell_outside(const sam_rook_board *board, uint32_t row, uint32_t column,
+                           const uint64_t *excluded);
+
+/* The cell of that number among those, from 0; likewise if there is none. */
+uint32_t nth_cell_outside(const sam_rook_board *board, uint32_t row, uint32_t index,
+                          const uint64_t *excluded);
+
+extern const uint64_t NO_COLUMNS[ROOK_MAX_WORDS];
+
+/* Lists the rows, shortest first. */
+void rows_by_length(const sam_rook_board *board, Rank *order);
+
+/* Gives each row a leader: itself, or an earlier row with the same cells. */
+void find_equal_rows(const sam_rook_board *board, Rank *leaders);
+
+/* No rook number up to r_most, of the board or of a part of it, reaches 2 to this power. */
+uint64_t bits_of_counts(const sam_rook_board *board, uint32_t most);
 
 #endif

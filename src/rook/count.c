@@ -1,142 +1,185 @@
-/* From a board to its rook numbers: the choice of method, and the result. */
-#include "base/answer.h"
+/* From a board, or a number of things, to the quantity that is asked for. */
 #include "base/budget.h"
-#include "rook/ferrers.h"
-#include "rook/frontier.h"
+#include "rook/method/ferrers.h"
+#include "rook/method/stirling.h"
+#include "rook/result.h"
+#include "rook/strategy.h"
+#include "rook/transform.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
+#include <math.h>
 
-struct sam_rook_result {
-    Answer answer;
-    const char *method;
-    uint32_t least, most; /* the numbers of rooks that were asked for */
-    uint32_t stored;      /* from `least` on; the rest are 0 */
-    char *digits;
-    size_t offsets[];
-};
-
-static sam_status count_by_frontier(sam_context *context, const sam_rook_board *board,
-                                    uint32_t most, Text *reason, Numbers *numbers) {
-    Plan plan;
-    sam_status status = plan_frontier(context, board, &plan);
-    if (status == SAM_OK) {
-        text_printf(reason,
-                    "The frontier recurrence takes the rows in turn and tracks which of the "
-                    "columns still open hold a rook: here at most %" PRIu32 " at a time.",
-                    plan.most_open);
-        status = frontier_count(context, &plan, most, numbers);
+/* Whether to go on from the plan to the work; if not, the status tells why. */
+static bool may_begin(sam_context *context, const sam_rook_options *options,
+                      sam_rook_result *result, uint64_t bytes, sam_status *status) {
+    if (options->plan_only) {
+        result->answer.verdict = SAM_UNKNOWN;
+        if (isfinite(result->estimated_seconds))
+            text_printf(&result->answer.reason, " That takes %s and %s of memory.",
+                        rough_duration(result->estimated_seconds).text, byte_size(bytes).text);
+        *status = SAM_OK;
+        return false;
     }
-    budget_release(context, plan.steps);
+    *status = counts_check_estimate(context, result);
+    if (*status == SAM_OK)
+        *status = budget_require(context, bytes);
+    return *status == SAM_OK;
+}
+
+static sam_status store_quantity(sam_context *context, const sam_rook_board *board,
+                                 sam_rook_quantity quantity, const Polynomial *numbers,
+                                 sam_rook_result *result) {
+    Polynomial hits = {0};
+    sam_status status =
+        quantity == SAM_ROOK_HITS ? hits_from_numbers(context, board, numbers, &hits) : SAM_OK;
+    for (size_t k = 1; quantity == SAM_ROOK_TOTAL && k < numbers->count; k++)
+        mpz_add(numbers->terms[0], numbers->terms[0], numbers->terms[k]);
+    result->most = quantity == SAM_ROOK_TOTAL ? 0 : result->most;
+    if (status == SAM_OK)
+        status = counts_store(context, result, hits.terms ? &hits : numbers, result->least,
+                              result->most + UINT64_C(1));
+    polynomial_free(&hits);
     return status;
 }
 
-static sam_status count_numbers(sam_context *context, const sam_rook_board *board,
-                                sam_rook_result *result, Numbers *numbers) {
-    uint32_t lengths[ROOK_MAX_SIDE];
-    bool is_ferrers = ferrers_shape(board, lengths);
-    result->method = is_ferrers ? "recurrence" : "frontier";
-    uint32_t shorter_side = min_u32(board->rows, board->columns);
-    if (result->least > shorter_side) {
-        text_add(&result->answer.reason, "Each rook needs a row and a column of its own.");
+static sam_status count_planned(sam_context *context, const sam_rook_board *board,
+                                const sam_rook_options *options, const Strategy *strategy,
+                                sam_rook_result *result) {
+    result->method = strategy->method ? strategy->method->name : result->method;
+    result->estimated_seconds =
+        strategy->cost.fits ? strategy_seconds(context, strategy) : INFINITY;
+    strategy_describe(strategy, &result->answer.reason);
+    if (!strategy->cost.fits) {
+        result->answer.verdict = SAM_UNKNOWN;
+        text_add(&result->answer.reason, " A small -k is within reach, and so is rook sample.");
         return SAM_OK;
     }
-    uint32_t most = min_u32(result->most, shorter_side);
-    if (!is_ferrers)
-        return count_by_frontier(context, board, most, &result->answer.reason, numbers);
-    text_add(&result->answer.reason,
-             "Taken shortest first, each row covers the columns of those before it. So after k "
-             "rooks, a row of n cells offers n - k more places, wherever those rooks stand.");
-    return ferrers_count(context, lengths, board->rows, result->least, most, numbers);
-}
-
-static mpz_srcptr as_integer(mpz_ptr view, const Numbers *numbers, uint32_t k) {
-    const mp_limb_t *limbs = number_at(numbers, k);
-    return mpz_roinit_n(view, limbs, significant_limbs(limbs, numbers->width));
-}
-
-static sam_status write_decimals(sam_context *context, const Numbers *numbers,
-                                 sam_rook_result *result) {
-    enum { DECIMAL = 10, SIGN_AND_TERMINATOR = 2 };
-    mpz_t view;
-    size_t bytes = 1;
-    for (uint32_t k = result->least; k < numbers->terms; k++) {
-        result->offsets[k - result->least] = bytes;
-        bytes += mpz_sizeinbase(as_integer(view, numbers, k), DECIMAL) + SIGN_AND_TERMINATOR;
-    }
-    if (budget_require(context, bytes) != SAM_OK)
-        return SAM_STOPPED;
-    result->digits = malloc(bytes);
-    if (!result->digits)
-        return context_out_of_memory(context);
-    budget_describe(context, "writing the numbers in decimal");
-    for (uint32_t k = result->least; k < numbers->terms; k++) {
-        if (budget_check(context) != SAM_OK)
-            return SAM_STOPPED;
-        mpz_get_str(result->digits + result->offsets[result->stored++], DECIMAL,
-                    as_integer(view, numbers, k));
-    }
-    return SAM_OK;
-}
-
-static sam_status fill_result(sam_context *context, const sam_rook_board *board,
-                              sam_rook_result *result) {
-    Numbers numbers = {0};
-    sam_status status = count_numbers(context, board, result, &numbers);
-    if (status == SAM_OK)
-        status = write_decimals(context, &numbers, result);
-    budget_release(context, numbers.limbs);
-    if (status == SAM_STOPPED)
-        answer_give_up(&result->answer, context);
-    else if (status != SAM_OK)
+    sam_status status;
+    if (!may_begin(context, options, result, strategy->cost.bytes, &status))
         return status;
-    return answer_check(context, &result->answer);
+    Tally tally = {0};
+    status = strategy_run(context, strategy, &tally);
+    result->steps = tally.steps;
+    if (status == SAM_OK)
+        status = store_quantity(context, board, options->quantity, &tally.numbers, result);
+    polynomial_free(&tally.numbers);
+    return status;
+}
+
+static sam_status count_board(sam_context *context, const sam_rook_board *board,
+                              const sam_rook_options *options, const Method *method,
+                              sam_rook_result *result) {
+    /* A hit number depends on the rook numbers from its own k up. */
+    uint32_t most = options->quantity == SAM_ROOK_HITS ? UINT32_MAX : result->most;
+    Strategy strategy;
+    sam_status status = strategy_choose(context, board, result->least, most, method, &strategy);
+    if (status == SAM_OK)
+        status = count_planned(context, board, options, &strategy, result);
+    strategy_free(&strategy);
+    return status;
+}
+
+static sam_status count_q_numbers(sam_context *context, const sam_rook_board *board,
+                                  const sam_rook_options *options, const Method *method,
+                                  sam_rook_result *result) {
+    Shape shape;
+    if (!ferrers_shape(board, &shape) || (method && method != &RECURRENCE))
+        return context_fail(
+            context, SAM_BAD_INPUT,
+            "q-rook numbers come from the recurrence, which needs %s; give one, as ferrers:1,2,2,4",
+            RECURRENCE.needs);
+    uint32_t most = min_u32(result->most, shorter_side(board));
+    Cost cost = ferrers_q_cost(&shape, most);
+    result->method = RECURRENCE.name;
+    result->estimated_seconds = cost.seconds;
+    text_add(
+        &result->answer.reason,
+        "Set the rows flush left, shortest on top. Each rook cancels its own cell, those to its "
+        "left and those below it. The power of q is the number of cells that remain.");
+    sam_status status;
+    if (!may_begin(context, options, result, cost.bytes, &status))
+        return status;
+    Polynomial coefficients;
+    status = ferrers_q_count(context, &shape, most, &coefficients);
+    result->powers = coefficients.count / (most + 1);
+    if (status == SAM_OK)
+        status =
+            counts_store(context, result, &coefficients,
+                         min_u32(result->least, most + 1) * result->powers, coefficients.count);
+    polynomial_free(&coefficients);
+    return status;
 }
 
 sam_status sam_rook_count(sam_context *context, const sam_rook_board *board,
                           const sam_rook_options *options, sam_rook_result **result) {
-    budget_begin(context);
-    *result = NULL;
-    sam_rook_options chosen = {0};
-    if (context_copy_options(context, &chosen, sizeof chosen, options) != SAM_OK)
+    sam_rook_options chosen;
+    if (counts_begin(context, options, &chosen, result) != SAM_OK)
         return context_failure(context);
-    sam_rook_result *made = calloc(1, sizeof *made + (board->rows + 1) * sizeof *made->offsets);
-    if (!made)
-        return context_out_of_memory(context);
-    made->least = chosen.only_k ? chosen.k : 0;
-    made->most = chosen.only_k ? chosen.k : UINT32_MAX;
-    sam_status status = fill_result(context, board, made);
+    const Method *method;
+    sam_status status = method_named(context, chosen.method, &method);
     if (status == SAM_OK)
-        *result = made;
-    else
-        sam_rook_result_free(made);
+        status = (chosen.quantity == SAM_ROOK_Q_NUMBERS ? count_q_numbers : count_board)(
+            context, board, &chosen, method, *result);
+    return counts_end(context, status, result);
+}
+
+static sam_status count_partitions(sam_context *context, uint32_t things, uint32_t blocks,
+                                   sam_rook_result *result) {
+    result->method = STIRLING.name;
+    result->estimated_seconds = partitions_cost(things, blocks).seconds;
+    Polynomial number;
+    sam_status status = polynomial_init(context, &number, 1, (uint64_t)things * bit_length(things));
+    if (status == SAM_OK)
+        status = partitions_count(context, things, blocks, number.terms[0]);
+    if (status == SAM_OK)
+        status = counts_store(context, result, &number, 0, 1);
+    polynomial_free(&number);
     return status;
 }
 
-void sam_rook_result_free(sam_rook_result *result) {
-    if (!result)
-        return;
-    answer_free(&result->answer);
-    free(result->digits);
-    free(result);
+/* S(n, k) is r_(n-k) of the staircase whose n rows have 0 to n - 1 cells. */
+static sam_status count_stirling_row(sam_context *context, uint32_t things,
+                                     sam_rook_result *result) {
+    Shape shape = {.rows = things};
+    for (uint32_t row = 0; row < things; row++)
+        shape.lengths[row] = (uint16_t)row;
+    result->method = RECURRENCE.name;
+    result->estimated_seconds = ferrers_cost(&shape, 0, things).seconds;
+    Tally tally = {0};
+    sam_status status =
+        polynomial_init(context, &tally.numbers, things + 1, bits_of_shape(&shape, things));
+    if (status == SAM_OK)
+        status = ferrers_count(context, &shape, 0, things, &tally);
+    result->steps = tally.steps;
+    polynomial_reverse(&tally.numbers);
+    if (status == SAM_OK)
+        status = counts_store(context, result, &tally.numbers, 0, things + 1);
+    polynomial_free(&tally.numbers);
+    return status;
 }
 
-sam_verdict sam_rook_verdict(const sam_rook_result *result) {
-    return result->answer.verdict;
-}
-
-const char *sam_rook_reason(const sam_rook_result *result) {
-    return text_string(&result->answer.reason);
-}
-
-const char *sam_rook_method(const sam_rook_result *result) {
-    return result->method;
-}
-
-const char *sam_rook_number(const sam_rook_result *result, uint32_t k) {
-    if (result->answer.verdict != SAM_SOLVED || k < result->least || k > result->most)
-        return NULL;
-    uint32_t index = k - result->least;
-    return index < result->stored ? result->digits + result->offsets[index] : "0";
+sam_status sam_rook_stirling(sam_context *context, uint32_t n, const sam_rook_options *options,
+                             sam_rook_result **result) {
+    sam_rook_options chosen;
+    if (counts_begin(context, options, &chosen, result) != SAM_OK)
+        return context_failure(context);
+    bool is_bell = chosen.quantity == SAM_ROOK_TOTAL;
+    uint32_t limit = is_bell || chosen.only_k ? MOST_THINGS : ROOK_MAX_SIDE;
+    sam_status status;
+    if (!is_bell && chosen.quantity != SAM_ROOK_NUMBERS)
+        status =
+            context_fail(context, SAM_BAD_INPUT,
+                         "partitions have no such quantity; ask for their numbers or their total");
+    else if (n > limit)
+        status = context_fail(
+            context, SAM_BAD_INPUT,
+            "%" PRIu32 " is past the limit, which is %d for one number and %d for a whole row", n,
+            MOST_THINGS, ROOK_MAX_SIDE);
+    else if (is_bell || chosen.only_k)
+        status =
+            count_partitions(context, n, is_bell ? ANY_BLOCKS : min_u32(chosen.k, n + 1), *result);
+    else
+        status = count_stirling_row(context, n, *result);
+    (*result)->most = is_bell ? 0 : (*result)->most;
+    return counts_end(context, status, result);
 }

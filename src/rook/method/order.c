@@ -1,12 +1,15 @@
 /* The order is greedy, and is tried from several first rows. */
-#include "rook/plan.h"
+#include "rook/method/order.h"
 
 #include "base/budget.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { MOST_TRIALS = 32, PAIRS_OF_ROWS_IN_ALL = 1 << 24 };
+enum { MOST_TRIALS = 32, PAIRS_OF_ROWS_IN_ALL = 1 << 24, ROWS_A_CHECK = 64 };
+
+/* A trial is worth making while the best order has this many states for each pair of rows tried. */
+static const double STATES_A_PAIR = 0.1;
 
 typedef struct {
     bool taken;
@@ -16,10 +19,10 @@ typedef struct {
 
 typedef struct {
     const sam_rook_board *board, *transposed;
-    RowState rows[ROOK_MAX_SIDE];
-    uint32_t rows_left[ROOK_MAX_SIDE]; /* for each column */
+    RowState *rows;
+    uint32_t *rows_left; /* for each column */
+    OrderedRow *steps;
     uint32_t open_columns[MAX_OPEN_COLUMNS], open;
-    Step steps[ROOK_MAX_SIDE];
     uint32_t last_row;
 } Trial;
 
@@ -52,7 +55,7 @@ static uint32_t open_slot(const Trial *trial, uint32_t column) {
 }
 
 /* Enters one cell of the row into its step. False if that opens one column too many. */
-static bool take_cell(Trial *trial, uint32_t column, Step *step) {
+static bool take_cell(Trial *trial, uint32_t column, OrderedRow *step) {
     uint32_t slot = open_slot(trial, column);
     bool opens = slot == trial->open;
     uint32_t rows_left = --trial->rows_left[column];
@@ -74,8 +77,8 @@ static bool take_cell(Trial *trial, uint32_t column, Step *step) {
     return true;
 }
 
-static bool take_row(Trial *trial, uint32_t row, Step *step) {
-    *step = (Step){0};
+static bool take_row(Trial *trial, uint32_t row, OrderedRow *step) {
+    *step = (OrderedRow){0};
     trial->rows[row].taken = true;
     trial->last_row = row;
     FOR_EACH_CELL (column, trial->board, row)
@@ -99,18 +102,19 @@ static double run_trial(sam_context *context, Trial *trial, uint32_t first_row, 
         if (!take_row(trial, row, &trial->steps[i]))
             return INFINITY;
         states += (double)bit(trial->steps[i].open);
-        if (states >= enough || budget_exhausted(context))
+        if (states >= enough || (i % ROWS_A_CHECK == 0 && budget_exhausted(context)))
             return INFINITY;
     }
     return states;
 }
 
-/* Replaces the plan with any that has fewer states. */
-static void improve_plan(sam_context *context, Trial *trial, Plan *plan, double *fewest_states) {
+/* Replaces the order with any that has fewer states. */
+static void improve_order(sam_context *context, Trial *trial, RowOrder *order,
+                          double *fewest_states) {
     uint32_t rows = trial->board->rows;
-    uint32_t affordable = PAIRS_OF_ROWS_IN_ALL / (rows * max_u32(rows, trial->board->columns));
-    uint32_t trials = min_u32(min_u32(MOST_TRIALS, rows), affordable) + 2;
-    for (uint32_t i = 0; i < trials && !budget_exhausted(context); i++) {
+    uint32_t pairs = rows * max_u32(rows, trial->board->columns);
+    uint32_t trials = min_u32(min_u32(MOST_TRIALS, rows), PAIRS_OF_ROWS_IN_ALL / pairs) + 2;
+    for (uint32_t i = 0; i < trials && (i < 2 || *fewest_states > STATES_A_PAIR * i * pairs); i++) {
         /* Where one greedy order ends is a far corner of the board, and so a good start. */
         uint32_t first_row = i == 0   ? rows
                              : i == 1 ? trial->last_row
@@ -118,43 +122,36 @@ static void improve_plan(sam_context *context, Trial *trial, Plan *plan, double 
         double states = run_trial(context, trial, first_row, *fewest_states);
         if (states < *fewest_states) {
             *fewest_states = states;
-            plan->step_count = rows;
-            memcpy(plan->steps, trial->steps, rows * sizeof *plan->steps);
+            order->row_count = rows;
+            order->columns = trial->board->columns;
+            memcpy(order->rows, trial->steps, rows * sizeof *order->rows);
         }
     }
 }
 
-static sam_status choose_plan(sam_context *context, const sam_rook_board *board,
-                              const sam_rook_board *transposed, Plan *plan) {
-    Trial *trial = budget_take(context, 1, sizeof *trial);
-    if (!trial)
-        return context_failure(context);
-    double fewest_states = INFINITY;
-    for (uint32_t flipped = 0; flipped < 2; flipped++) {
-        trial->board = flipped ? transposed : board;
-        trial->transposed = flipped ? board : transposed;
-        improve_plan(context, trial, plan, &fewest_states);
-    }
-    budget_release(context, trial);
-    for (uint32_t i = 0; i < plan->step_count; i++)
-        plan->most_open = max_u32(plan->most_open, plan->steps[i].open);
-    sam_status status = budget_check(context);
-    if (status != SAM_OK || plan->step_count > 0)
-        return status;
-    return context_fail(context, SAM_STOPPED,
-                        "every order of rows that was tried keeps more than %d columns open, "
-                        "which needs more memory than any machine has",
-                        MAX_OPEN_COLUMNS);
+/* A row has all its columns open at once, but for those that are its own. */
+static bool may_have_order(const sam_rook_board *board) {
+    return board_cell_count(board) <= (uint64_t)board->rows * MAX_OPEN_COLUMNS + board->columns;
 }
 
-sam_status plan_frontier(sam_context *context, const sam_rook_board *board, Plan *plan) {
-    *plan = (Plan){budget_take(context, max_u32(board->rows, board->columns), sizeof(Step)), 0, 0};
-    if (!plan->steps)
+sam_status order_rows(sam_context *context, const Task *task, RowOrder *order) {
+    uint32_t side = max_u32(task->board->rows, task->board->columns);
+    *order = (RowOrder){.rows = budget_take(context, side, sizeof(OrderedRow))};
+    Trial trial = {0};
+    if (order->rows)
+        trial.steps = budget_take(
+            context, side, sizeof *trial.steps + sizeof *trial.rows + sizeof *trial.rows_left);
+    if (!trial.steps)
         return context_failure(context);
-    budget_describe(context, "ordering the rows");
-    sam_rook_board *transposed = rook_board_transposed(board);
-    sam_status status =
-        transposed ? choose_plan(context, board, transposed, plan) : context_out_of_memory(context);
-    sam_rook_board_free(transposed);
-    return status;
+    trial.rows = (RowState *)(trial.steps + side);
+    trial.rows_left = (uint32_t *)(trial.rows + side);
+    double fewest_states = INFINITY;
+    for (uint32_t flipped = 0; flipped < 2; flipped++) {
+        trial.board = flipped ? task->transposed : task->board;
+        trial.transposed = flipped ? task->board : task->transposed;
+        if (may_have_order(trial.board))
+            improve_order(context, &trial, order, &fewest_states);
+    }
+    budget_release(context, trial.steps);
+    return budget_check(context);
 }

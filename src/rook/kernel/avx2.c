@@ -1,0 +1,25 @@
+/* The kernels for AVX2. */
+#include "rook/kernel/kernel.h"
+
+#if defined(__x86_64__)
+
+#include <immintrin.h>
+
+#define LANE_BITS 2
+#define TARGET TARGET_AVX2
+
+#include "rook/kernel/sign_vectors.h"
+#include "rook/kernel/subsets.h"
+#include "rook/kernel/table.h"
+
+KERNEL Reals multiply_add(Reals a, Reals b, Reals c) {
+    return _mm256_fmadd_pd(a, b, c);
+}
+
+KERNEL bool any_above(Reals values, double limit) {
+    return _mm256_movemask_pd(_mm256_cmp_pd(values, _mm256_set1_pd(limit), _CMP_GT_OQ)) != 0;
+}
+
+const Kernels AVX2_KERNELS = {sum_sign_vectors, sum_subsets, advance_table};
+
+#endif

@@ -1,0 +1,23 @@
+/* The vector types of one SIMD level. The file that includes this defines LANE_BITS and TARGET
+ * first, and multiply_add and any_above after it. */
+#ifndef ROOK_KERNEL_LANES_H
+#define ROOK_KERNEL_LANES_H
+
+#include "rook/kernel/kernel.h"
+
+#include <string.h>
+
+#define KERNEL KERNEL_INLINE TARGET
+
+enum { LANES = 1 << LANE_BITS };
+
+typedef double Reals __attribute__((vector_size(8 * LANES), may_alias));
+typedef int64_t Integers __attribute__((vector_size(8 * LANES), may_alias));
+typedef uint64_t Words __attribute__((vector_size(8 * LANES), may_alias, aligned(8)));
+
+/* a b + c. Every use is on integers, with an exact result, so fusing changes nothing. */
+KERNEL Reals multiply_add(Reals a, Reals b, Reals c);
+
+KERNEL bool any_above(Reals values, double limit);
+
+#endif

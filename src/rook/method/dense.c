@@ -1,0 +1,185 @@
+/* Rook numbers from sign vectors, in little memory: Glynn's formula for the permanent (2010),
+ * extended to every k.
+ *
+ * Give each of m rows a sign, and let s be the signed column sums. In e_k(s), the elementary
+ * symmetric polynomial, the product of the signs of k given rows occurs once for each placement on
+ * those rows. Summed over all k rows, that product is the Krawtchouk number K_k(w), where w counts
+ * the minus signs. So r_k is the mean of K_k(w) e_k(s), and by symmetry one sign can stay fixed. */
+#include "base/budget.h"
+#include "base/work.h"
+#include "rook/kernel/kernel.h"
+#include "rook/method/method.h"
+
+#include <math.h>
+
+typedef struct {
+    sam_context *context;
+    SignJob job;
+    size_t units;
+    char *scratch; /* for each thread */
+    uint32_t threads;
+} Dense;
+
+static uint32_t round_up(uint32_t value, uint32_t unit) {
+    return (value + unit - 1) / unit * unit;
+}
+
+/* The board is padded with empty rows and columns, which change no rook number. */
+static SignJob outline_job(const Task *task) {
+    SignJob job = {.rows = max_u32(task->board->rows, MOST_LANE_BITS + 1),
+                   .columns = round_up(task->board->columns, MOST_LANES),
+                   .passes = round_up(task->board->columns, COLUMNS_A_PASS) / COLUMNS_A_PASS,
+                   .terms = task->most + 1};
+    uint32_t wideness = bit_length(job.columns / WORD_BITS);
+    job.inner_rows = min_u32(job.rows - 1, MOST_INNER_ROWS - wideness);
+    /* A shifted sum is within rows + 1, so e_k is within (columns (rows + 1))^k. One more limb
+     * takes the last carry, which is then 0. */
+    job.limbs = task->most * bit_length((uint64_t)job.columns * (job.rows + 1)) / LIMB_BITS + 3;
+    return job;
+}
+
+/* Lays out one thread's memory, which may be NULL, and returns its size. */
+static size_t lay_out_scratch(const SignJob *job, char *memory, SignScratch *scratch) {
+    size_t polynomial = (size_t)job->limbs * job->terms;
+    size_t lane_sums_at = job->columns * sizeof(double);
+    size_t polynomial_at = lane_sums_at + (size_t)job->columns * VECTOR_BYTES;
+    size_t partial_at = polynomial_at + polynomial * VECTOR_BYTES;
+    size_t totals_at = partial_at + job->inner_rows * polynomial * VECTOR_BYTES;
+    if (memory)
+        *scratch = (SignScratch){memory, memory + lane_sums_at, memory + polynomial_at,
+                                 memory + partial_at, (void *)(memory + totals_at)};
+    return totals_at + round_up(job->rows + 1, MOST_LANES) * polynomial * sizeof(Total);
+}
+
+static SignScratch scratch_of(const Dense *dense, uint32_t worker) {
+    SignScratch scratch = {0};
+    lay_out_scratch(&dense->job, dense->scratch + worker * lay_out_scratch(&dense->job, NULL, NULL),
+                    &scratch);
+    return scratch;
+}
+
+static sam_status estimate_dense(sam_context *context, const Task *given, Cost *cost) {
+    (void)context;
+    Task task = task_wide(given);
+    SignJob job = outline_job(&task);
+    if (job.rows > MOST_SIGNED_ROWS || job.rows - 1 - job.inner_rows >= 8 * sizeof(size_t))
+        return SAM_OK;
+    double products = (double)job.terms * (job.columns - task.most / 2.0);
+    double limbs = fmax(1, pow(fmin(job.columns, 2.0 * job.terms) / 26, 2));
+    double undoing = job.rows * products * 20;
+    *cost = (Cost){true,
+                   (ldexp(0.025 * products * limbs + 2, (int)job.rows - 1) + undoing) * NANOSECOND,
+                   lay_out_scratch(&job, NULL, NULL) + sizeof(double) * job.rows * job.columns};
+    return SAM_OK;
+}
+
+/* All column sums move with the sum of the signs. Taking that out keeps the coefficients short. */
+static void choose_shifts(const sam_rook_board *board, SignJob *job) {
+    double density = (double)board_cell_count(board) / job->rows / board->columns;
+    for (uint32_t weight = 0; weight <= job->rows; weight++)
+        job->shifts[weight] = (int32_t)lround(density * (job->rows - 2.0 * weight));
+}
+
+static bool run_unit(void *argument, size_t unit, uint32_t worker) {
+    enum { UNITS_A_REPORT = 64 };
+    const Dense *dense = argument;
+    if (unit % UNITS_A_REPORT == 0)
+        budget_describe(dense->context, "counting: %.1f%% of the sign vectors done",
+                        100.0 * (double)unit / (double)dense->units);
+    SignScratch scratch = scratch_of(dense, worker);
+    kernels_for(dense->context)->sum_sign_vectors(&dense->job, unit, &scratch);
+    return true;
+}
+
+/* Sets a polynomial to the sums of e_k over the sign vectors of one weight, still shifted. */
+static void collect_totals(const Dense *dense, uint32_t weight, Polynomial *sums, mpz_ptr limb) {
+    const SignJob *job = &dense->job;
+    for (uint32_t k = 0; k < job->terms; k++) {
+        mpz_set_ui(sums->terms[k], 0);
+        for (size_t i = job->limbs; i-- > 0;) {
+            Total total = 0;
+            for (uint32_t worker = 0; worker < dense->threads; worker++)
+                total += scratch_of(dense, worker)
+                             .totals[((size_t)weight * job->limbs + i) * job->terms + k];
+            integer_set_double_word(limb, (DoubleWord)(total < 0 ? -total : total));
+            mpz_mul_2exp(sums->terms[k], sums->terms[k], LIMB_BITS);
+            (total < 0 ? mpz_sub : mpz_add)(sums->terms[k], sums->terms[k], limb);
+        }
+    }
+}
+
+/* The coefficients of (1 - x)^weight (1 + x)^(rows - weight), each within C(61, 30). */
+static void krawtchouk_numbers(uint32_t rows, uint32_t weight, int64_t *numbers) {
+    numbers[0] = 1;
+    for (uint32_t row = 0; row < rows; row++) {
+        numbers[row + 1] = 0;
+        for (uint32_t k = row + 1; k > 0; k--)
+            numbers[k] += row < weight ? -numbers[k - 1] : numbers[k - 1];
+    }
+}
+
+static sam_status take_mean(const Dense *dense, Polynomial *numbers) {
+    const SignJob *job = &dense->job;
+    Polynomial sums;
+    sam_status status = polynomial_init(dense->context, &sums, job->terms, job->limbs * LIMB_BITS);
+    mpz_t factor;
+    mpz_init(factor);
+    for (uint32_t weight = 0; weight < job->rows && status == SAM_OK; weight++) {
+        collect_totals(dense, weight, &sums, factor);
+        status = polynomial_spread(dense->context, &sums, job->passes * COLUMNS_A_PASS,
+                                   job->shifts[weight]);
+        int64_t krawtchouk[MOST_SIGNED_ROWS + 1] = {0};
+        krawtchouk_numbers(job->rows, weight, krawtchouk);
+        for (uint32_t k = 0; k < job->terms; k++) {
+            bool is_negative = krawtchouk[k] < 0;
+            integer_set_double_word(factor,
+                                    (uint64_t)(is_negative ? -krawtchouk[k] : krawtchouk[k]));
+            (is_negative ? mpz_submul : mpz_addmul)(numbers->terms[k], sums.terms[k], factor);
+        }
+    }
+    for (uint32_t k = 0; k < job->terms; k++)
+        mpz_tdiv_q_2exp(numbers->terms[k], numbers->terms[k], job->rows - 1);
+    mpz_clear(factor);
+    polynomial_free(&sums);
+    return status;
+}
+
+static sam_status count_dense(sam_context *context, const Task *given, Tally *tally) {
+    Task task = task_wide(given);
+    Cost cost = {0};
+    estimate_dense(context, &task, &cost);
+    Dense dense = {context, outline_job(&task),
+                   .threads = threads_for(context, cost.seconds, cost.bytes)};
+    SignJob *job = &dense.job;
+    dense.units = (size_t)bit(job->rows - 1 - job->inner_rows);
+    double *cells = budget_take(context, (size_t)job->rows * job->columns, sizeof *cells);
+    dense.scratch =
+        cells ? budget_take(context, dense.threads, lay_out_scratch(job, NULL, NULL)) : NULL;
+    sam_status status = context_failure(context);
+    if (dense.scratch) {
+        for (uint32_t row = 0; row < task.board->rows; row++)
+            FOR_EACH_CELL (column, task.board, row)
+                cells[(size_t)row * job->columns + column] = 1;
+        job->cells = cells;
+        choose_shifts(task.board, job);
+        work_run(context, &(WorkList){dense.units, run_unit, &dense}, dense.threads);
+        status = budget_check(context);
+    }
+    if (status == SAM_OK)
+        status = take_mean(&dense, &tally->numbers);
+    budget_release(context, dense.scratch);
+    budget_release(context, cells);
+    return status;
+}
+
+const Method DENSE = {
+    .name = "dense",
+    .idea =
+        "The dense formula gives each row of the shorter side a sign, and averages a polynomial "
+        "in the signed column sums over all choices of signs.",
+    .needs = "a shorter side of at most 61",
+    .uses_threads = true,
+    .uses_simd = true,
+    .estimate = estimate_dense,
+    .count = count_dense,
+};

@@ -1,0 +1,12 @@
+#include "rook/method/method.h"
+
+#include "base/budget.h"
+
+static const double SECONDS_WORTH_A_THREAD = 0.001;
+
+uint32_t threads_for(const sam_context *context, double seconds, uint64_t bytes_each) {
+    uint64_t threads = min_u64(context->threads, budget_room(context) / (bytes_each + 1));
+    if (seconds < SECONDS_WORTH_A_THREAD * (double)threads)
+        threads = (uint64_t)(seconds / SECONDS_WORTH_A_THREAD);
+    return max_u32((uint32_t)threads, 1);
+}

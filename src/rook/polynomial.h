@@ -1,0 +1,51 @@
+/* Polynomials with integer coefficients of any size.
+ *
+ * GMP cannot report a failed allocation, so the size of what it will hold is checked against the
+ * memory limit first. */
+#ifndef ROOK_POLYNOMIAL_H
+#define ROOK_POLYNOMIAL_H
+
+#include "base/context.h"
+
+#include <gmp.h>
+
+/* Starts as {0}. */
+typedef struct {
+    mpz_t *terms; /* from the constant up */
+    size_t count;
+} Polynomial;
+
+/* Makes `count` zeros, if that many numbers of `bits` each will fit in memory. */
+sam_status polynomial_init(sam_context *context, Polynomial *polynomial, uint64_t count,
+                           uint64_t bits);
+void polynomial_free(Polynomial *polynomial);
+
+void polynomial_reverse(Polynomial *polynomial);
+
+/* Replaces each term a_j x^j with a_j x^j (1 + step x)^(degree - j), and drops the powers that do
+ * not fit. There are no terms past x^degree. */
+sam_status polynomial_spread(sam_context *context, Polynomial *polynomial, uint32_t degree,
+                             int32_t step);
+
+/* Replaces the first of some polynomials with the lowest `most_terms` of their product, and frees
+ * the others. No coefficient may be negative. */
+sam_status polynomial_product(sam_context *context, Polynomial *factors, size_t count,
+                              size_t most_terms);
+
+/* Words have 64 bits, which GMP's unsigned long may not. The lowest comes first. */
+void integer_set_words(mpz_ptr integer, const uint64_t *words, size_t count);
+
+__extension__ typedef unsigned __int128 DoubleWord;
+
+static inline void integer_set_double_word(mpz_ptr integer, DoubleWord value) {
+    integer_set_words(integer, (uint64_t[]){(uint64_t)value, (uint64_t)(value >> 64)}, 2);
+}
+
+/* Enough limbs for any number below 2^bits. */
+static inline uint32_t limbs_for_bits(uint64_t bits) {
+    return (uint32_t)(bits / (8 * sizeof(mp_limb_t)) + 1);
+}
+
+void integer_set_limbs(mpz_ptr integer, const mp_limb_t *limbs, size_t count);
+
+#endif

@@ -1,0 +1,35 @@
+/* The inside of sam_rook_result. */
+#ifndef ROOK_RESULT_H
+#define ROOK_RESULT_H
+
+#include "base/answer.h"
+#include "rook/polynomial.h"
+#include "samotnik/rook.h"
+
+struct sam_rook_result {
+    Answer answer;
+    const char *method;
+    double estimated_seconds;
+    uint64_t steps;
+    uint32_t least, most; /* the k that were asked for */
+    size_t powers;        /* of q, kept for each k; 0 for plain numbers */
+    size_t stored;        /* numbers, from k = least on; later ones are 0 */
+    size_t *offsets;
+    char *digits;
+};
+
+/* Reads the options, and makes a result for the k that they ask for. */
+sam_status counts_begin(sam_context *context, const sam_rook_options *given,
+                        sam_rook_options *options, sam_rook_result **result);
+
+/* SAM_STOPPED if the estimate is past what the caller can be taken to wait for. */
+sam_status counts_check_estimate(sam_context *context, const sam_rook_result *result);
+
+/* Stores the numbers in decimal, from the one at `first` up to `end` or to their last. */
+sam_status counts_store(sam_context *context, sam_rook_result *result, const Polynomial *numbers,
+                        size_t first, uint64_t end);
+
+/* Turns SAM_STOPPED into the verdict unknown. After any other failure, frees the result. */
+sam_status counts_end(sam_context *context, sam_status status, sam_rook_result **result);
+
+#endif
