@@ -279,7 +279,7 @@ sam_status strategy_run(sam_context *context, const Strategy *strategy, Tally *t
 }
 
 double strategy_seconds(const sam_context *context, const Strategy *strategy) {
-    static const double slowness[] = {[SIMD_PORTABLE] = 5, [SIMD_AVX2] = 1.7, [SIMD_AVX512] = 1};
+    static const double slowness[] = {[SIMD_PORTABLE] = 3, [SIMD_AVX2] = 1.3, [SIMD_AVX512] = 1};
     double own = strategy->cost.seconds;
     double in_parts = 0;
     for (uint32_t i = 0; i < strategy->part_count; i++) {

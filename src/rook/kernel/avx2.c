@@ -8,6 +8,7 @@
 #define LANE_BITS 2
 #define TARGET TARGET_AVX2
 
+#include "rook/kernel/digits.h"
 #include "rook/kernel/sign_vectors.h"
 #include "rook/kernel/subsets.h"
 #include "rook/kernel/table.h"
@@ -20,6 +21,17 @@ KERNEL bool any_above(Reals values, double limit) {
     return _mm256_movemask_pd(_mm256_cmp_pd(values, _mm256_set1_pd(limit), _CMP_GT_OQ)) != 0;
 }
 
-const Kernels AVX2_KERNELS = {sum_sign_vectors, sum_subsets, advance_table};
+KERNEL Words multiply_small(Words words, uint32_t factor) {
+    __m256i factors = _mm256_set1_epi64x(factor);
+    return (Words)_mm256_mul_epu32((__m256i)words, factors) +
+           ((Words)_mm256_mul_epu32((__m256i)(words >> 32), factors) << 32);
+}
+
+KERNEL Words next_lanes(Words first, Words second) {
+    return (Words)_mm256_alignr_epi8(
+        (__m256i)second, _mm256_permute2x128_si256((__m256i)first, (__m256i)second, 0x21), 8);
+}
+
+const Kernels AVX2_KERNELS = {add_multiple, sum_sign_vectors, sum_subsets, advance_table};
 
 #endif

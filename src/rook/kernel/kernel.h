@@ -75,13 +75,25 @@ typedef struct {
     uint32_t own_cells; /* in columns that no other row has */
     uint32_t fewest_rooks, most_rooks; /* other sets of open columns are not worth computing */
     uint32_t width;                    /* of the modulus, which is 2^width - shortfall */
-    uint64_t shortfall;
+    uint32_t shortfall;
     const uint64_t *old_table;
     uint64_t *new_table;
     const uint64_t **sources; /* scratch: room for 2 (1 + all the row's cells) */
 } TableStep;
 
+/* ---- Long numbers; see method/ferrers.c ---- */
+
+enum { DIGIT_BITS = 50 };
+
+/* A digit may pass 2^DIGIT_BITS by a carry. Zeros follow the last, for a vector at least. */
 typedef struct {
+    size_t size;
+    _Alignas(VECTOR_BYTES) uint64_t digits[];
+} LongNumber;
+
+typedef struct {
+    /* The factor is at most 2^(64 - DIGIT_BITS) - 2. */
+    void (*add_multiple)(LongNumber *sum, const LongNumber *addend, uint32_t factor);
     /* Adds e_k of the shifted column sums, for the unit's sign vectors, to the totals. */
     void (*sum_sign_vectors)(const SignJob *job, uint64_t unit, const SignScratch *scratch);
     /* Adds the unit's terms of Ryser's formula. */

@@ -1,5 +1,5 @@
 /* The vector types of one SIMD level. The file that includes this defines LANE_BITS and TARGET
- * first, and multiply_add and any_above after it. */
+ * first, and the functions declared here after it. */
 #ifndef ROOK_KERNEL_LANES_H
 #define ROOK_KERNEL_LANES_H
 
@@ -19,5 +19,10 @@ typedef uint64_t Words __attribute__((vector_size(8 * LANES), may_alias, aligned
 KERNEL Reals multiply_add(Reals a, Reals b, Reals c);
 
 KERNEL bool any_above(Reals values, double limit);
+
+KERNEL Words multiply_small(Words words, uint32_t factor);
+
+/* The last lane of the first vector, then all but the last of the second. */
+KERNEL Words next_lanes(Words first, Words second);
 
 #endif

@@ -36,8 +36,8 @@ KERNEL void add_sources(const TableStep *step, size_t count, size_t term, uint32
             sums[i] += ((const Words *)(step->sources[source] + term))[i];
 #pragma GCC unroll 4
     for (uint32_t i = 0; i < vectors; i++)
-        ((Words *)(polynomial + term))[i] =
-            (sums[i] & (bit(step->width) - 1)) + (sums[i] >> step->width) * step->shortfall;
+        ((Words *)(polynomial + term))[i] = (sums[i] & (bit(step->width) - 1)) +
+                                            multiply_small(sums[i] >> step->width, step->shortfall);
 }
 
 static TARGET void advance_table(const TableStep *given, uint64_t first, uint64_t end) {

@@ -8,18 +8,22 @@
 
 #include "base/budget.h"
 #include "base/work.h"
+#include "rook/kernel/kernel.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum { BAND_ROWS = 32, TILE_NUMBERS = 384 };
 
+_Static_assert(ROOK_MAX_SIDE + 2 <= 1 << (WORD_BITS - DIGIT_BITS), "a factor is at most a side");
+
 typedef struct {
     const Shape *shape;
     uint32_t least, most;
-    size_t width; /* of a number: the count of its limbs, then those */
-    mp_limb_t *numbers;
-    mp_limb_t *copies;  /* BAND_ROWS for each tile */
+    const Kernels *kernels;
+    size_t width; /* of a number, in bytes */
+    char *numbers;
+    char *copies;       /* BAND_ROWS for each tile */
     uint32_t first_row; /* of the band */
     uint32_t first_tile, last_tile;
 } Table;
@@ -64,32 +68,46 @@ static size_t numbers_and_copies(uint32_t most) {
     return most + 1 + (size_t)(most / TILE_NUMBERS + 1) * BAND_ROWS;
 }
 
+static size_t width_of_numbers(const Shape *shape, uint32_t most) {
+    size_t vectors = (size_t)(bits_of_shape(shape, most) / DIGIT_BITS / MOST_LANES) + 2;
+    return sizeof(LongNumber) + vectors * VECTOR_BYTES;
+}
+
 Cost ferrers_cost(const Shape *shape, uint32_t least, uint32_t most) {
     double seconds = 0;
     for (uint32_t row = 0; row < shape->rows; row++) {
         Window window = window_of(shape, row, least, most);
         double limbs = (window.first + window.last) / 2.0 * bit_length(row) / WORD_BITS;
-        seconds += window_size(window) * (10 + 0.5 * limbs) * NANOSECOND;
+        seconds += window_size(window) * (10 + 0.2 * limbs) * NANOSECOND;
     }
-    return (Cost){true, seconds, numbers_and_copies(most) * (bits_of_shape(shape, most) / 8 + 16)};
-}
-
-static void add_multiple(mp_limb_t *sum, const mp_limb_t *addend, uint32_t factor) {
-    mp_limb_t size = addend[0];
-    if (size == 0)
-        return;
-    for (mp_limb_t carry = mpn_addmul_1(sum + 1, addend + 1, (mp_size_t)size, factor); carry;) {
-        sum[++size] += carry;
-        carry = sum[size] < carry;
-    }
-    sum[0] = size > sum[0] ? size : sum[0];
+    return (Cost){true, seconds,
+                  (uint64_t)numbers_and_copies(most) * width_of_numbers(shape, most)};
 }
 
 /* r_k as the tile sees it. */
-static mp_limb_t *number_at(const Table *table, uint32_t tile, uint32_t k) {
+static LongNumber *number_at(const Table *table, uint32_t tile, uint32_t k) {
     uint32_t bottom = tile * TILE_NUMBERS;
-    return k >= bottom ? table->numbers + k * table->width
-                       : table->copies + (tile * BAND_ROWS + bottom - 1 - k) * table->width;
+    return (void *)(k >= bottom
+                        ? table->numbers + k * table->width
+                        : table->copies + (tile * BAND_ROWS + bottom - 1 - k) * table->width);
+}
+
+/* Packs the digits into words where they lie, which spoils the number. */
+static void move_to_integer(LongNumber *number, mpz_ptr integer) {
+    DoubleWord waiting = 0;
+    size_t words = 0;
+    uint32_t waiting_bits = 0;
+    for (size_t i = 0; i < number->size; i++) {
+        waiting += (DoubleWord)number->digits[i] << waiting_bits;
+        waiting_bits += DIGIT_BITS;
+        if (waiting_bits >= WORD_BITS) {
+            number->digits[words++] = (uint64_t)waiting;
+            waiting >>= WORD_BITS;
+            waiting_bits -= WORD_BITS;
+        }
+    }
+    number->digits[words++] = (uint64_t)waiting;
+    integer_set_words(integer, number->digits, words);
 }
 
 /* Each row runs down the numbers one place behind the row before it. */
@@ -108,8 +126,9 @@ static bool run_tile(void *job, size_t unit, uint32_t worker) {
         for (uint32_t i = front > 0 ? 0 : (uint32_t)-front; i < rows; i++) {
             uint32_t k = (uint32_t)front + i;
             if (k >= windows[i].first && k <= windows[i].last)
-                add_multiple(number_at(table, tile, k), number_at(table, tile, k - 1),
-                             table->shape->lengths[table->first_row + i] - (k - 1));
+                table->kernels->add_multiple(number_at(table, tile, k),
+                                             number_at(table, tile, k - 1),
+                                             table->shape->lengths[table->first_row + i] - (k - 1));
         }
     return true;
 }
@@ -122,20 +141,21 @@ static void run_band(sam_context *context, Table *table) {
     table->first_tile = min_u32(first, last) / TILE_NUMBERS;
     for (uint32_t tile = max_u32(table->first_tile, 1); tile <= table->last_tile; tile++)
         for (uint32_t k = tile * TILE_NUMBERS - BAND_ROWS; k < tile * TILE_NUMBERS; k++)
-            memcpy(number_at(table, tile, k), number_at(table, 0, k),
-                   table->width * sizeof(mp_limb_t));
+            memcpy(number_at(table, tile, k), number_at(table, 0, k), table->width);
     work_run(context, &(WorkList){table->last_tile + 1 - table->first_tile, run_tile, table},
              context->threads);
 }
 
 sam_status ferrers_count(sam_context *context, const Shape *shape, uint32_t least, uint32_t most,
                          Tally *tally) {
-    Table table = {shape, least, most, .width = 1 + limbs_for_bits(bits_of_shape(shape, most))};
-    table.numbers = budget_take(context, numbers_and_copies(most), table.width * sizeof(mp_limb_t));
+    Table table = {shape, least, most, kernels_for(context),
+                   .width = width_of_numbers(shape, most)};
+    table.numbers = budget_take(context, numbers_and_copies(most), table.width);
     if (!table.numbers)
         return context_failure(context);
     table.copies = table.numbers + (most + 1) * table.width;
-    table.numbers[0] = table.numbers[1] = 1;
+    number_at(&table, 0, 0)->size = 1;
+    number_at(&table, 0, 0)->digits[0] = 1;
     for (; table.first_row < shape->rows && !budget_exhausted(context);
          table.first_row += BAND_ROWS) {
         budget_describe(context, "counting: row %" PRIu32 " of %" PRIu32, table.first_row + 1,
@@ -144,10 +164,8 @@ sam_status ferrers_count(sam_context *context, const Shape *shape, uint32_t leas
     }
     for (uint32_t row = 0; row < shape->rows; row++)
         tally->steps += window_size(window_of(shape, row, least, most));
-    for (uint32_t k = least; k <= most; k++) {
-        const mp_limb_t *number = number_at(&table, 0, k);
-        integer_set_limbs(tally->numbers.terms[k], number + 1, number[0]);
-    }
+    for (uint32_t k = least; k <= most; k++)
+        move_to_integer(number_at(&table, 0, k), tally->numbers.terms[k]);
     budget_release(context, table.numbers);
     return budget_check(context);
 }
@@ -173,6 +191,7 @@ const Method RECURRENCE = {
         "a row of n cells offers n - k more places, wherever those rooks stand.",
     .needs = "a Ferrers board, in which each row contains the shorter ones",
     .uses_threads = true,
+    .uses_simd = true,
     .estimate = estimate_recurrence,
     .count = count_recurrence,
 };

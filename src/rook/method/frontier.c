@@ -150,7 +150,7 @@ static bool run_modulus(void *argument, size_t unit, uint32_t worker) {
     Walk walk = begin_walk(task, frontier->order);
     TableStep *step = &walk.step;
     step->width = needs->width;
-    step->shortfall = bit(needs->width) - frontier->moduli.moduli[unit].value;
+    step->shortfall = (uint32_t)(bit(needs->width) - frontier->moduli.moduli[unit].value);
     step->sources = (void *)(memory + 2 * needs->table_words);
     uint32_t current = 0;
     for (uint64_t unchecked_words = 0; next_step(&walk); current ^= 1) {
