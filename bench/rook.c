@@ -1,29 +1,123 @@
+/* The rook workloads, beside SageMath and PARI if those are on the PATH, and beside FLINT if
+ * SAMOTNIK_PEER_FLINT names a program that calls it. */
+#include "base/bits.h"
 #include "bench.h"
 
-#include "base/bits.h"
+#include <stdlib.h>
+#include <string.h>
 
-/* A cell within `reach` of the diagonal is there with the given chance. */
-static void save_board(const char *path, uint32_t side, uint32_t reach, uint32_t percent) {
+static const char BOARD[] = "board.txt";
+
+static const char SAGE_SCRIPT[] =
+    "import time; A = matrix(ZZ, [list(map(int, row.strip())) for row in open('board.txt')]); "
+    "t = time.time(); r = A.rook_vector(); t = time.time() - t; "
+    "print('{\"seconds\":%f,\"count\":\"%s\"}' % (t, r[len(r) // 2]))";
+
+static const char PARI_SCRIPT[] =
+    "A = matconcat(apply(row -> eval(Vec(row)), readstr(\"board.txt\"))~); t = getwalltime(); "
+    "p = matpermanent(A); printf(\"{\\\"seconds\\\":%f,\\\"count\\\":\\\"%d\\\"}\\n\", "
+    "(getwalltime() - t) / 1000., p)\n";
+
+/* A cell within `reach` of the diagonal is there with the given chance. Multiplying the lines'
+ * numbers by a `stride` that is coprime to the side shuffles them. */
+static void save_board(uint32_t side, uint32_t reach, uint32_t percent, uint32_t stride) {
     Random random = {side};
     Text text = {0};
     for (uint32_t row = 0; row < side; row++, text_add(&text, "\n"))
         for (uint32_t column = 0; column < side; column++) {
-            bool has_cell =
-                difference_u32(row, column) <= reach && random_below(&random, 100) < percent;
-            text_add(&text, has_cell ? "1" : "0");
+            uint32_t offset = difference_u32(row * stride % side, column * stride * stride % side);
+            text_add(&text, offset <= reach && random_below(&random, 100) < percent ? "1" : "0");
         }
-    save_workload(path, &text);
+    save_workload(BOARD, &text);
 }
 
-static void time_count(const char *work, const char *board) {
-    Process run = median_run(WORDS("rook", "count", board), NULL);
-    print_row(work, &run, "%s", "");
+static bool is_on_path(const char *program) {
+    Process search = process_run(WORDS("sh", "-c", "command -v \"$0\"", program), "");
+    bool is_there = search.code == 0;
+    process_free(&search);
+    return is_there;
+}
+
+/* A peer prints the `seconds` of its work alone, and a `count` that our output must hold. Frees
+ * both runs. */
+static void print_beside(const char *work, Process ours, const char *name, Process peer) {
+    if (!peer.out) {
+        print_row(work, &ours, "%s", "");
+        return;
+    }
+    char *count = strstr(peer.out, "\"count\":");
+    char *end = count ? strchr(count, '}') : NULL;
+    if (end)
+        *end = '\0';
+    if (peer.code != 0 || !end || !strstr(ours.out, count + strlen("\"count\":"))) {
+        fprintf(stderr, "%s failed or disagrees: exit %d, %s\n", name, peer.code, peer.error);
+        exit(EXIT_FAILURE);
+    }
+    double seconds = sum_of_field(peer.out, "seconds");
+    print_row(work, &ours, "%s %.2f s (%.1fx ours); it agrees", name, seconds,
+              seconds / ours.seconds);
+    process_free(&peer);
+}
+
+static Process run_sage(void) {
+    return is_on_path("sage") ? process_run(WORDS("sage", "-c", SAGE_SCRIPT), "") : (Process){0};
+}
+
+static Process run_pari(void) {
+    return is_on_path("gp") ? process_run(WORDS("gp", "-q", "-f"), PARI_SCRIPT) : (Process){0};
+}
+
+static Process run_flint(const char *verb, const char *first, const char *second) {
+    const char *peer = getenv("SAMOTNIK_PEER_FLINT");
+    return peer && *peer ? process_run(WORDS(peer, verb, first, second), "") : (Process){0};
+}
+
+static Process run_alone(const char *verb) {
+    return median_run(WORDS("rook", verb, BOARD, "--threads=1"), NULL);
+}
+
+static void time_lower_levels(const char *verb) {
+    static const char *const levels[][2] = {{"avx2", "  with AVX2 at most"},
+                                            {"portable", "  portable"}};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        setenv("SAMOTNIK_SIMD", levels[i][0], 1);
+        Process run = run_alone(verb);
+        print_row(levels[i][1], &run, "%s", "");
+    }
+    unsetenv("SAMOTNIK_SIMD");
+    Process run = median_run(WORDS("rook", verb, BOARD), NULL);
+    print_row("  on all threads", &run, "%s", "");
+}
+
+static void time_band(const char *work, uint32_t side, uint32_t reach) {
+    save_board(side, reach, 100, 1);
+    Process run = run_alone("count");
+    double in_order = run.seconds;
+    print_beside(work, run, "SageMath", run_sage());
+    save_board(side, reach, 100, 37);
+    run = run_alone("count");
+    print_row("  shuffled", &run, "%.2fx the time", run.seconds / in_order);
 }
 
 void bench_rook(void) {
-    time_count("All rook numbers of staircase:2000", "staircase:2000");
-    save_board("dense.txt", 20, 20, 50);
-    time_count("All rook numbers of a random 20x20", "dense.txt");
-    save_board("band.txt", 100, 5, 100);
-    time_count("All rook numbers of a 100x100 band, 11 wide", "band.txt");
+    save_board(18, 18, 50, 1);
+    print_beside("Rook numbers, random 18x18, 1 thread", run_alone("count"), "SageMath",
+                 run_sage());
+    save_board(28, 28, 50, 1);
+    print_beside("Rook numbers, random 28x28, 1 thread", run_alone("count"), NULL, (Process){0});
+    time_lower_levels("count");
+    time_band("Rook numbers, 100x100 band 11 wide, 1 thread", 100, 5);
+    time_band("Rook numbers, 300x300 band 7 wide, 1 thread", 300, 3);
+    save_board(24, 24, 50, 1);
+    print_beside("Permanent, random 24x24, 1 thread", run_alone("permanent"), "PARI", run_pari());
+    save_board(30, 30, 50, 1);
+    print_beside("Permanent, random 30x30, 1 thread", run_alone("permanent"), "FLINT",
+                 run_flint("permanent", BOARD, NULL));
+    time_lower_levels("permanent");
+    print_beside("Stirling row 5,000, 2 threads",
+                 median_run(WORDS("rook", "stirling", "5000", "--threads=2"), NULL), "FLINT",
+                 run_flint("stirling", "5000", NULL));
+    print_beside("S(10000, 5000), 2 threads",
+                 median_run(WORDS("rook", "stirling", "10000", "5000", "--threads=2"), NULL),
+                 "FLINT", run_flint("stirling", "10000", "5000"));
 }

@@ -80,7 +80,7 @@ static void options_of_other_versions_are_understood_or_refused(void **state) {
     sam_input *input = input_of(*state, "staircase:7");
     sam_rook_board *board;
     sam_rook_result *result;
-    assert_int_equal(sam_rook_read(*state, input, &board), SAM_OK);
+    assert_int_equal(sam_rook_read(*state, input, NULL, &board), SAM_OK);
     struct {
         sam_rook_options known;
         uint64_t newer;
@@ -99,11 +99,33 @@ static void options_of_other_versions_are_understood_or_refused(void **state) {
     sam_input_free(input);
 }
 
+static void placements_outlive_their_board(void **state) {
+    sam_input *input = input_of(*state, "staircase:3");
+    sam_rook_board *board;
+    sam_rook_placements *list;
+    assert_int_equal(sam_rook_read(*state, input, NULL, &board), SAM_OK);
+    assert_int_equal(sam_rook_list(*state, board, 3, &list), SAM_OK);
+    sam_rook_board_free(board);
+    uint32_t columns[3];
+    uint32_t blocks[4];
+    assert_int_equal(sam_rook_next(*state, list, columns), SAM_OK);
+    assert_int_equal(sam_rook_to_partition(*state, 3, columns, blocks), SAM_OK);
+    assert_memory_equal(blocks, ((uint32_t[]){0, 0, 0, 0}), sizeof blocks);
+    assert_int_equal(sam_rook_next(*state, list, columns), SAM_END);
+    assert_int_equal(sam_rook_to_partition(*state, 2, (uint32_t[]){0, 0}, blocks), SAM_BAD_INPUT);
+    assert_int_equal(sam_rook_to_partition(*state, 1, (uint32_t[]){1}, blocks), SAM_BAD_INPUT);
+    assert_int_equal(sam_rook_from_partition(*state, 1, (uint32_t[]){0, 2}, columns),
+                     SAM_BAD_INPUT);
+    sam_rook_placements_free(list);
+    sam_input_free(input);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slide_reads_on_after_bad_input),
         cmocka_unit_test(an_observer_cancels_one_call),
         cmocka_unit_test(options_of_other_versions_are_understood_or_refused),
+        cmocka_unit_test(placements_outlive_their_board),
     };
     return cmocka_run_group_tests(tests, make_context, free_context);
 }

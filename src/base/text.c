@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -224,6 +225,8 @@ Phrase rough_duration(double seconds) {
     while (unit + 1 < sizeof units / sizeof *units && seconds >= 2 * units[unit + 1].seconds)
         unit++;
     double amount = seconds / units[unit].seconds;
+    double precision = amount < 100 ? 1 : pow(10, floor(log10(amount)) - 1);
+    amount = round(amount / precision) * precision;
     Phrase phrase;
     if (amount < 2)
         snprintf(phrase.text, sizeof phrase.text, "a millisecond or less");

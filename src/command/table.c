@@ -185,7 +185,7 @@ const Command COMMANDS[] = {
      ROOK_COUNTING | TAKES(K) | TAKES(POLYNOMIAL), 0, rook_count},
     {&ROOK, "permanent", "[INPUT]", "count the placements that fill the shorter side", NULL,
      "10x10 --where i==j --forbidden", ROOK_COUNTING, 0, rook_permanent},
-    {&ROOK, "hits", "[INPUT]", "count permutations by how many of their rooks are on the board",
+    {&ROOK, "hits", "[INPUT]", "count permutations by their rooks on the board",
      "On a board that is not square, they are the ways to fill the rectangle's shorter side.",
      "staircase:5", ROOK_COUNTING | TAKES(K) | TAKES(POLYNOMIAL), 0, rook_hits},
     {&ROOK, "qcount", "[INPUT]", "give the q-rook numbers of a Ferrers board", NULL,
@@ -201,7 +201,7 @@ const Command COMMANDS[] = {
      ROOK_BOARD | TAKES(METHOD) | TAKES(K) | TAKES(RANGE) | TAKES(TERM), TAKES(RANGE), rook_sequence},
     {&ROOK, "table", "N", "tabulate the counts of the staircases of 0 to N rows", NULL,
      "7", 0, 0, rook_table},
-    {&ROOK, "stirling", "N [K]", "count the partitions of N things into K blocks, or every K", NULL,
+    {&ROOK, "stirling", "N [K]", "count the partitions of N things into K blocks", NULL,
      "8 4\n"
      "8", 0, 0, rook_stirling},
     {&ROOK, "bell", "N", "count all partitions of N things", NULL, "8", 0, 0, rook_bell},

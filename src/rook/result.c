@@ -37,7 +37,7 @@ sam_status counts_check_estimate(sam_context *context, const sam_rook_result *re
         return SAM_OK;
     return context_fail(
         context, SAM_STOPPED,
-        "this would take %s, and was not begun; to run it anyway, give a longer --time-limit",
+        "it would take %s, so it was not begun; to run it anyway, give a longer --time-limit",
         rough_duration(result->estimated_seconds).text);
 }
 

@@ -13,8 +13,11 @@
 
 enum { MOST_DEPTH = 24 };
 
-/* Looking for a better method would take longer than this. */
-static const double NEGLIGIBLE_SECONDS = 20e-6;
+/* What it takes to order the rows or to plan a complement, for each pair of lines and in all. */
+static const double PLANNING_SECONDS_A_PAIR = 4e-9, LEAST_PLANNING_SECONDS = 20e-6;
+
+/* A complement that gains less than this is not worth explaining. */
+static const double DETOUR_FACTOR = 1.5;
 
 static const Method MATCHING = {
     .name = "matching",
@@ -32,18 +35,16 @@ static const Method COMPLEMENT = {
             "lacks.",
 };
 
-/* The automatic choice is among those from DEGREES to FRONTIER, the last of which is slow to plan.
- */
-static const Method *const METHODS[] = {&DEGREES,    &DENSE,     &RYSER,      &HALVES,
-                                        &EQUAL_ROWS, &FRONTIER,  &COMPONENTS, &COMPLEMENT,
-                                        &TUPLES,     &RECURSION, &RECURRENCE, &STIRLING};
+static const Method *const METHODS[] = {&TUPLES,  &RECURSION, &RECURRENCE, &STIRLING,
+                                        &DEGREES, &HALVES,    &EQUAL_ROWS, &FRONTIER,
+                                        &DENSE,   &RYSER,     &COMPONENTS, &COMPLEMENT};
 
 sam_status method_named(sam_context *context, const char *name, const Method **method) {
     *method = NULL;
     if (!name || is_word(name, "auto"))
         return SAM_OK;
     Text names = {0};
-    for (size_t i = COUNT_OF(METHODS); i-- > 0;) {
+    for (size_t i = 0; i < COUNT_OF(METHODS); i++) {
         *method = is_word(name, METHODS[i]->name) ? METHODS[i] : *method;
         text_printf(&names, ", %s", METHODS[i]->name);
     }
@@ -166,7 +167,6 @@ static sam_status consider_complement(sam_context *context, uint32_t depth, Stra
     Strategy *part = calloc(1, sizeof *part);
     if (!part)
         return context_out_of_memory(context);
-    free_parts(strategy);
     *part = (Strategy){.most = strategy->most};
     strategy->parts = part;
     strategy->part_count = 1;
@@ -174,7 +174,8 @@ static sam_status consider_complement(sam_context *context, uint32_t depth, Stra
     if (complement)
         board_invert(complement);
     sam_status status = plan_part(context, complement, (Place){depth + 1, true, NULL}, part, &cost);
-    if (is_cheaper(context, cost, strategy->cost)) {
+    Cost with_detour = {cost.fits, cost.seconds * DETOUR_FACTOR, cost.bytes};
+    if (is_cheaper(context, with_detour, strategy->cost)) {
         strategy->method = &COMPLEMENT;
         strategy->cost = cost;
     } else {
@@ -183,18 +184,24 @@ static sam_status consider_complement(sam_context *context, uint32_t depth, Stra
     return status;
 }
 
+/* Whether looking further would take longer than it could save. */
 static bool is_settled(const Strategy *strategy) {
-    return strategy->cost.fits && strategy->cost.seconds < NEGLIGIBLE_SECONDS;
+    double side = max_u32(strategy->board->rows, strategy->board->columns);
+    return strategy->cost.fits &&
+           strategy->cost.seconds < LEAST_PLANNING_SECONDS + side * side * PLANNING_SECONDS_A_PAIR;
 }
 
 static sam_status plan_by_structure(sam_context *context, Place place, Strategy *strategy) {
+    static const Method *const quick_to_plan[] = {&DEGREES, &DENSE, &RYSER, &HALVES, &EQUAL_ROWS};
     sam_status status = consider(context, &RECURRENCE, strategy);
     if (status == SAM_OK && !strategy->method && place.depth < MOST_DEPTH)
         status = try_to_split(context, place, strategy);
     if (strategy->method)
         return status;
-    for (size_t i = 0; METHODS[i] != &COMPONENTS && status == SAM_OK && !is_settled(strategy); i++)
-        status = consider(context, METHODS[i], strategy);
+    for (size_t i = 0; i < COUNT_OF(quick_to_plan) && status == SAM_OK; i++)
+        status = consider(context, quick_to_plan[i], strategy);
+    if (status == SAM_OK && !is_settled(strategy))
+        status = consider(context, &FRONTIER, strategy);
     if (status == SAM_OK && !is_settled(strategy) && !place.is_complement &&
         place.depth < MOST_DEPTH)
         status = consider_complement(context, place.depth, strategy);

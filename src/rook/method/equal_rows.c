@@ -79,6 +79,13 @@ static Kinds kinds_of_rows_or_columns(sam_context *context, const Task *task) {
                : columns;
 }
 
+static void add_entries(const Kinds *kinds, mp_limb_t *sum, const mp_limb_t *addend, size_t limbs) {
+    size_t at_once = (size_t)kinds->width * LIMBS_A_CHECK;
+    for (size_t at = 0; at < limbs && (limbs < at_once || !budget_exhausted(kinds->context));
+         at += at_once)
+        mpn_add_n(sum + at, sum + at, addend + at, (mp_size_t)min_size(at_once, limbs - at));
+}
+
 /* Lets the column take any of the first `count` kinds, in a run of entries that differ only in
  * those. Each slice gains from the one below it, as that was before this column. */
 // NOLINTNEXTLINE(misc-no-recursion): the depth is at most MOST_KINDS
@@ -92,7 +99,7 @@ static void add_column(const Kinds *kinds, uint64_t present, uint32_t count, mp_
     for (mp_limb_t *sum = run + most_used * slice; sum > run; sum -= slice) {
         add_column(kinds, present, count - 1, sum, slice);
         if (has_bit(present, count - 1))
-            mpn_add_n(sum, sum, sum - slice, (mp_size_t)slice);
+            add_entries(kinds, sum, sum - slice, slice);
     }
     add_column(kinds, present, count - 1, run, slice);
 }

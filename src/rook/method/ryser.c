@@ -29,7 +29,9 @@ static sam_status estimate_ryser(sam_context *context, const Task *given, Cost *
     uint32_t side = max_u32(task.board->columns, LOW_COLUMNS);
     if (task.least == task.board->rows && side <= MOST_SIEVED_SIDE &&
         side < LOW_COLUMNS + MOST_INNER_COLUMNS + 8 * sizeof(size_t))
-        *cost = (Cost){true, (ldexp(0.1, (int)side) + 200000) * NANOSECOND, sizeof(Ryser)};
+        *cost = (Cost){
+            true, (ldexp(side <= MOST_NARROW_SIDE ? 0.12 : 0.22, (int)side) + 200000) * NANOSECOND,
+            sizeof(Ryser)};
     return SAM_OK;
 }
 
