@@ -1,7 +1,6 @@
 #include "rook/parts.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     const sam_rook_board *board, *transposed;
@@ -13,14 +12,11 @@ typedef struct {
 } Labels;
 
 static Labels *labels_new(const sam_rook_board *board, const sam_rook_board *transposed) {
-    Labels *labels = malloc(sizeof *labels);
-    if (!labels)
-        return NULL;
-    labels->board = board;
-    labels->transposed = transposed;
-    labels->count = labels->stacked = labels->finished_count = 0;
-    memset(labels->rows_seen, 0, sizeof labels->rows_seen);
-    memset(labels->columns_seen, 0, sizeof labels->columns_seen);
+    Labels *labels = calloc(1, sizeof *labels);
+    if (labels) {
+        labels->board = board;
+        labels->transposed = transposed;
+    }
     return labels;
 }
 
@@ -60,11 +56,11 @@ static void add_row(Labels *labels, uint32_t row) {
 }
 
 /* Also adds the new rows that the column has a cell in. */
-static void add_column(Labels *labels, uint32_t column) {
+static void add_column(Labels *labels, uint32_t line) {
     const sam_rook_board *transposed = labels->transposed;
-    bitset_add(labels->columns_seen, column);
-    labels->column_parts[column] = (Rank)labels->count;
-    for (uint32_t other = 0; (other = next_cell_outside(transposed, column, other,
+    bitset_add(labels->columns_seen, line);
+    labels->column_parts[line] = (Rank)labels->count;
+    for (uint32_t other = 0; (other = next_cell_outside(transposed, line, other,
                                                         labels->rows_seen)) < transposed->columns;)
         add_row(labels, other);
 }

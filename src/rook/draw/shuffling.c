@@ -61,10 +61,9 @@ static void shuffle(const Draw *draw, Matching *matching, const sam_rook_board *
     for (uint32_t row = 0; row < board->rows; row++)
         longest_row = max_u32(longest_row, row_length(board, row));
     uint64_t steps = LEAST_STEPS + (uint64_t)STEPS_A_LINE * (board->rows + board->columns);
-    uint32_t side = shorter_side(board);
-    uint64_t walks = steps * (side + 1 - draw->rooks) / side;
-    if (draw->rooks == board->rows)
-        walks = steps * (board->columns + 1 - draw->rooks) / board->columns;
+    /* A walk goes on until it meets one of the free lines. */
+    uint32_t lines = draw->rooks == board->rows ? board->columns : shorter_side(board);
+    uint64_t walks = steps * (lines + 1 - draw->rooks) / max_u32(lines, 1);
     for (uint64_t i = 0; i < walks && (i % WALKS_A_CHECK != 0 || !budget_exhausted(draw->context));
          i++) {
         walk((View){board, matching->column_of, matching->row_of}, draw->random, path,

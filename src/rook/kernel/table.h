@@ -30,10 +30,11 @@ KERNEL const uint64_t **list_sources(const TableStep *step, uint64_t set, uint32
 KERNEL void add_sources(const TableStep *step, size_t count, size_t term, uint32_t vectors,
                         uint64_t *polynomial) {
     Words sums[VECTORS_A_RUN] = {{0}};
-    for (size_t source = 0; source < count; source++)
+    for (size_t source = 0; source < count; source++) {
 #pragma GCC unroll 4
         for (uint32_t i = 0; i < vectors; i++)
             sums[i] += ((const Words *)(step->sources[source] + term))[i];
+    }
 #pragma GCC unroll 4
     for (uint32_t i = 0; i < vectors; i++)
         ((Words *)(polynomial + term))[i] = (sums[i] & (bit(step->width) - 1)) +

@@ -38,24 +38,26 @@ static SignJob outline_job(const Task *task) {
     return job;
 }
 
-/* Lays out one thread's memory, which may be NULL, and returns its size. */
-static size_t lay_out_scratch(const SignJob *job, char *memory, SignScratch *scratch) {
-    size_t polynomial = (size_t)job->limbs * job->terms;
-    size_t lane_sums_at = job->columns * sizeof(double);
-    size_t polynomial_at = lane_sums_at + (size_t)job->columns * VECTOR_BYTES;
-    size_t partial_at = polynomial_at + polynomial * VECTOR_BYTES;
-    size_t totals_at = partial_at + job->inner_rows * polynomial * VECTOR_BYTES;
-    if (memory)
-        *scratch = (SignScratch){memory, memory + lane_sums_at, memory + polynomial_at,
-                                 memory + partial_at, (void *)(memory + totals_at)};
-    return totals_at + round_up(job->rows + 1, MOST_LANES) * polynomial * sizeof(Total);
+/* Where the parts of one thread's memory lie, in bytes. */
+typedef struct {
+    size_t lane_sums, polynomial, partial, totals, end;
+} Offsets;
+
+static Offsets offsets_of(const SignJob *job) {
+    size_t coefficients = (size_t)job->limbs * job->terms;
+    Offsets at = {.lane_sums = job->columns * sizeof(double)};
+    at.polynomial = at.lane_sums + (size_t)job->columns * VECTOR_BYTES;
+    at.partial = at.polynomial + coefficients * VECTOR_BYTES;
+    at.totals = at.partial + job->inner_rows * coefficients * VECTOR_BYTES;
+    at.end = at.totals + round_up(job->rows + 1, MOST_LANES) * coefficients * sizeof(Total);
+    return at;
 }
 
 static SignScratch scratch_of(const Dense *dense, uint32_t worker) {
-    SignScratch scratch = {0};
-    lay_out_scratch(&dense->job, dense->scratch + worker * lay_out_scratch(&dense->job, NULL, NULL),
-                    &scratch);
-    return scratch;
+    Offsets at = offsets_of(&dense->job);
+    char *memory = dense->scratch + worker * at.end;
+    return (SignScratch){memory, memory + at.lane_sums, memory + at.polynomial, memory + at.partial,
+                         (void *)(memory + at.totals)};
 }
 
 static sam_status estimate_dense(sam_context *context, const Task *given, Cost *cost) {
@@ -69,7 +71,7 @@ static sam_status estimate_dense(sam_context *context, const Task *given, Cost *
     double undoing = job.rows * products * 20;
     *cost = (Cost){true,
                    (ldexp(0.025 * products * limbs + 2, (int)job.rows - 1) + undoing) * NANOSECOND,
-                   lay_out_scratch(&job, NULL, NULL) + sizeof(double) * job.rows * job.columns};
+                   offsets_of(&job).end + sizeof(double) * job.rows * job.columns};
     return SAM_OK;
 }
 
@@ -153,8 +155,7 @@ static sam_status count_dense(sam_context *context, const Task *given, Tally *ta
     SignJob *job = &dense.job;
     dense.units = (size_t)bit(job->rows - 1 - job->inner_rows);
     double *cells = budget_take(context, (size_t)job->rows * job->columns, sizeof *cells);
-    dense.scratch =
-        cells ? budget_take(context, dense.threads, lay_out_scratch(job, NULL, NULL)) : NULL;
+    dense.scratch = cells ? budget_take(context, dense.threads, offsets_of(job).end) : NULL;
     sam_status status = context_failure(context);
     if (dense.scratch) {
         for (uint32_t row = 0; row < task.board->rows; row++)

@@ -125,8 +125,9 @@ static sam_status count_ryser(sam_context *context, const Task *given, Tally *ta
     choose_offsets(ryser);
     for (uint32_t row = 0; row < job->side; row++)
         tabulate_row(job, row, ryser->rows[row]);
-    job->inner_columns = min_u32(job->side - LOW_COLUMNS, MOST_INNER_COLUMNS);
-    ryser->units = (size_t)bit(job->side - LOW_COLUMNS - job->inner_columns);
+    uint32_t high_columns = max_u32(task.board->columns, LOW_COLUMNS) - LOW_COLUMNS;
+    job->inner_columns = min_u32(high_columns, MOST_INNER_COLUMNS);
+    ryser->units = (size_t)lowest_bits(high_columns - job->inner_columns) + 1;
     work_run(context, &(WorkList){ryser->units, run_unit, ryser}, threads);
     sam_status status = budget_check(context);
     if (status == SAM_OK)

@@ -42,7 +42,7 @@ static void tabulate_powers(const Sum *sum, const Modulus *modulus, uint64_t *po
     const uint32_t *primes = sum->primes;
     for (uint32_t i = 0; i < sum->prime_count; i++)
         powers[primes[i]] = bases[i] = mod_scaled(modulus, primes[i]);
-    for (uint32_t place = bit_length(sum->things) - 1; place-- > 0;)
+    for (uint32_t place = bit_length(sum->things / 2); place-- > 0;)
         for (uint32_t i = 0; i < sum->prime_count; i++) {
             uint64_t square = mod_multiply(modulus, powers[primes[i]], powers[primes[i]]);
             powers[primes[i]] =
