@@ -4,6 +4,7 @@ project(samotnik VERSION 0.1.0 LANGUAGES C
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 option(SAMOTNIK_WERROR "Treat warnings as errors" OFF)
+option(SAMOTNIK_FUZZ "Build the libFuzzer target; needs clang" OFF)
 set(SAMOTNIK_SANITIZE "" CACHE STRING "Sanitizers to build with, as address,undefined")
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -22,6 +23,9 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvl
 if(SAMOTNIK_SANITIZE)
   add_compile_options(-fsanitize=${SAMOTNIK_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${SAMOTNIK_SANITIZE})
+endif()
+if(SAMOTNIK_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(Threads REQUIRED)

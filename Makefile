@@ -2,7 +2,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test sanitize lint bench clean
+.PHONY: all run test sanitize fuzz lint bench clean
 .NOTPARALLEL:
 
 all:
@@ -21,6 +21,12 @@ sanitize:
 	@scripts/setup build test
 	@$(call build_and_test,address,build/address)
 	@$(call build_and_test,thread,build/thread)
+
+fuzz: all
+	@scripts/setup build test fuzz
+	@cmake --preset fuzz $(CMAKE_FLAGS) >/dev/null
+	@cmake --build build/fuzz -j $(JOBS) --target fuzz
+	@scripts/fuzz build $(or $(SECONDS_EACH),10)
 
 lint:
 	@scripts/setup build test lint

@@ -15,7 +15,8 @@ target_link_libraries(samotnik_harness PUBLIC samotnik_command samotnik_process 
 function(samotnik_test name)
   add_executable(test_${name} test_${name}.c)
   target_link_libraries(test_${name} PRIVATE samotnik_objects samotnik_harness)
-  target_compile_definitions(test_${name} PRIVATE SAMOTNIK_PROGRAM="$<TARGET_FILE:samotnik>")
+  target_compile_definitions(test_${name} PRIVATE SAMOTNIK_PROGRAM="$<TARGET_FILE:samotnik>"
+                             SAMOTNIK_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
   add_dependencies(test_${name} samotnik)
   add_test(NAME ${name} COMMAND test_${name})
   set_tests_properties(${name} PROPERTIES LABELS "${ARGN}" TIMEOUT 400)
@@ -37,9 +38,23 @@ samotnik_test(rook)
 samotnik_test(rook_methods)
 samotnik_test(rook_placements)
 samotnik_test(rook_threads threads)
+samotnik_test(formats)
 samotnik_test(checker)
 samotnik_test(command)
 samotnik_test(process)
+samotnik_test(faults large)
+
+# The project's own calls to the allocator go through the test, which makes them fail in turn.
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  samotnik_test(allocation)
+  target_link_options(test_allocation PRIVATE
+                      LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+endif()
+
+# The linter needs its compile command in every build.
+add_executable(fuzz EXCLUDE_FROM_ALL fuzz.c)
+target_link_libraries(fuzz PRIVATE samotnik_objects samotnik_checker)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 
 # As a user's program would: through the public headers and the libraries alone.
 foreach(kind static shared)

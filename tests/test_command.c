@@ -64,7 +64,7 @@ TEST(a_batch_keeps_its_order_and_goes_on_past_bad_lines) {
 
 TEST(users_text_stays_text) {
     const json_t *result = ASK(2, "rook", "count", "2x2\"\\\x1b[2J\xff");
-    assert_contains(text_of(result, "error"), "'\"\\\\x1b[2J\\xff'");
+    assert_contains(text_of(result, "error"), "'\"\\\\x1b[2J\xc3\xbf'");
 }
 
 TEST(text_draws_the_board_and_gives_the_answer) {

@@ -147,7 +147,7 @@ TEST(giving_up_is_unknown) {
 }
 
 TEST(margins_are_dropped_before_holes_are_named) {
-    const json_t *result = ASK(0, "peg", "show", "____\n_O o_\n_ooo\n", "--vacate", "b1, a2");
+    const json_t *result = ASK(0, "peg", "show", "____\n_OO_\n_OOO\n", "--vacate", "b1, a2");
     assert_string_equal(text_of(result, "position"), "o._/.oo");
 }
 

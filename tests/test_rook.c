@@ -189,14 +189,13 @@ TEST(bad_boards_are_named) {
     assert_refused("line 2: row 2 has 2 cells", "rook", "count", "1 0 1\n1 1\n0 1 1");
     assert_refused("ferrers", "rook", "count", "1 2 2 4");
     assert_refused("'10' is not a cell", "rook", "count", "10 1/1 10");
-    assert_refused("empty line", "rook", "count", "110\n\n011\n\n101");
     assert_refused("limit", "rook", "count", "staircase:99999999999999999999");
     assert_refused("whole number", "rook", "count", "staircase");
-    assert_refused("whole number", "rook", "count", "ferrers:1,");
+    assert_refused("whole number", "rook", "count", "ferrers:1,,2");
     assert_refused("a cell is empty", "rook", "count", "1\t\t1\n\t1\t1\n1\t1\t");
     assert_refused("a cell is empty", "rook", "count", "1\t1\t\n\t1\t1");
     assert_refused("column 3: a cell is empty", "rook", "count", "1,,0\n,1,0");
-    assert_refused("'#' is not a cell", "rook", "count", "#VALUE!,1\n0,1\n1,1");
+    assert_refused("'#VALUE!' is not a cell", "rook", "count", "#VALUE!,1\n0,1\n1,1");
     assert_refused("'x2' follows", "rook", "count", "2x2x2");
     assert_refused("'-1'", "rook", "count", "3x3", "-k", "-1");
 }

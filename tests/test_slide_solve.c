@@ -151,10 +151,9 @@ TEST(bad_positions_are_named) {
     assert_refused("line 1, column 11: '5' is repeated and 6 is missing", "slide", "solve",
                    "1 2 3/4 5 5/7 8 0");
     assert_refused("second blank", "slide", "solve", "1 0/2 0");
-    assert_refused("no blank", "slide", "solve", "1 2/3 4");
+    assert_refused("no blank", "slide", "solve", "1 2/3 5");
     assert_refused("line 2", "slide", "solve", "1 2 3\n4 0\n7 5 8");
     assert_refused("--size", "slide", "solve", "1 2 3 4 5 0");
-    assert_refused("empty line", "slide", "solve", "1 2\n\n3 0");
     assert_refused("limit", "slide", "solve", "1 0", "--size", "1x99999999999999999999");
     assert_refused("'sideways'", "slide", "solve", "1 2/3 0", "--goal", "sideways");
 }

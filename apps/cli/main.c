@@ -3,10 +3,13 @@
 #include "host/clock.h"
 
 #include <errno.h>
+#include <gmp.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { USUAL_COLUMNS = 80, LONGEST_LINE = 256 };
@@ -44,7 +47,17 @@ static void complain(void *user, const char *message) {
     fprintf(stderr, "samotnik: %s\n", message);
 }
 
+/* Results come whole, so cutting off what was written of them leaves a file that ends with one. */
+static void take_back(size_t written) {
+    off_t end = lseek(STDOUT_FILENO, 0, SEEK_CUR);
+    struct stat file;
+    if (fstat(STDOUT_FILENO, &file) == 0 && S_ISREG(file.st_mode) && end == file.st_size &&
+        ftruncate(STDOUT_FILENO, end - (off_t)written) == 0)
+        lseek(STDOUT_FILENO, 0, SEEK_END);
+}
+
 static bool write_output(void *user, const char *bytes, size_t count) {
+    size_t total = count;
     if (isatty(STDOUT_FILENO))
         clear_progress(user);
     while (count > 0) {
@@ -52,6 +65,7 @@ static bool write_output(void *user, const char *bytes, size_t count) {
         if (written < 0 && errno != EINTR) {
             char message[LONGEST_LINE];
             snprintf(message, sizeof message, "cannot write the output (%s)", strerror(errno));
+            take_back(total - count);
             complain(user, message);
             return false;
         }
@@ -79,9 +93,24 @@ static bool show_progress(void *user, const char *text) {
     return !interrupted;
 }
 
+/* GMP cannot hand a failure back. Its own way out is to abort. */
+static void *reallocate_number(void *memory, size_t old_bytes, size_t bytes) {
+    (void)old_bytes;
+    memory = realloc(memory, bytes);
+    if (memory)
+        return memory;
+    fputs("samotnik: the system is out of memory; free some, or set a lower --memory\n", stderr);
+    _Exit(EXIT_SYSTEM);
+}
+
+static void *allocate_number(size_t bytes) {
+    return reallocate_number(NULL, 0, bytes);
+}
+
 int main(int argc, char **argv) {
     Terminal terminal = {.can_redraw = isatty(STDERR_FILENO), .busy_since = host_seconds()};
     Console console = {write_output, complain, show_progress, &terminal, isatty(STDIN_FILENO)};
+    mp_set_memory_functions(allocate_number, reallocate_number, NULL);
     catch_signal(SIGINT);
     catch_signal(SIGTERM);
     signal(SIGXFSZ, SIG_IGN); /* a file too large is an error to report, like a full disk */

@@ -70,7 +70,7 @@ SAM_API sam_status sam_context_set_cache(sam_context *context, const char *folde
 
 typedef enum sam_event {
     SAM_EVENT_PROGRESS = 0, /* about 20 times a second: what is being done; empty while idle */
-    SAM_EVENT_WARNING = 1,  /* something that costs speed but cannot change an answer */
+    SAM_EVENT_WARNING = 1,  /* a loss of speed, or text in the input that was passed over */
 } sam_event;
 
 /* Runs on the thread that made the call, and must not use the context. Returning false cancels

@@ -32,6 +32,8 @@ typedef struct sam_peg_options {
     const char *lattice; /* "square", "diagonal", "triangular" or "great13" */
     sam_peg_origin origin;
     sam_peg_until until;
+    const char *symbols; /* for a peg, an empty hole and no hole, as "XO#" or "1,0,-1" */
+    const char *format;  /* a name from docs/formats.md; the default is to recognise it */
 } sam_peg_options;
 
 /* Reads the next board: a name such as "english", "triangle:5" or "6x6"; a picture such as

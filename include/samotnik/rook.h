@@ -17,6 +17,7 @@ typedef struct sam_rook_read_options {
     bool forbidden;    /* the cells so described are those that may not hold a rook */
     bool has_n;        /* names may use n, as in "nxn"; otherwise n is the longer side */
     uint32_t n;
+    const char *format; /* a name from docs/formats.md; the default is to recognise it */
 } sam_rook_read_options;
 
 /* Reads the next board: rows of 0 and 1 as in "110/011/101", a table with names for its rows and

@@ -29,6 +29,7 @@ typedef struct sam_slide_options {
     sam_slide_metric metric;
     sam_slide_letters letters;
     bool goal_is_optional; /* tiles that no named goal fits give a puzzle without one */
+    const char *format;    /* a name from docs/formats.md; the default is to recognise it */
 } sam_slide_options;
 
 /* Reads the next position, such as "1 2 3/4 5 6/7 0 8": 0 is the blank, @ is no cell, and //

@@ -44,12 +44,12 @@ static size_t add_special(Text *json, const char *at, size_t available) {
     size_t length = utf8_length(at, available);
     if (length == 0)
         text_add(json, "\\ufffd");
-    else if (length > 1)
+    else if (length > 1 && is_printable(at, length))
         text_add_bytes(json, at, length);
     else if (*at == '"' || *at == '\\')
         text_printf(json, "\\%c", *at);
     else
-        text_printf(json, "\\u%04x", (unsigned)*at);
+        text_printf(json, "\\u%04x", (unsigned char)at[length - 1]); /* a control character */
     return length ? length : 1;
 }
 

@@ -1,7 +1,7 @@
 #include "command/command.h"
 
 #include "base/budget.h"
-#include "base/input.h"
+#include "base/read/input.h"
 #include "base/scan.h"
 #include "command/help.h"
 #include "command/run.h"
@@ -31,7 +31,8 @@ static sam_status read_file(Run *run, const char *path, Text *text) {
     sam_status status = sam_input_from_file(run->context, path, &input);
     budget_begin(run_context(run));
     for (Line line;
-         status == SAM_OK && (status = input_next_line(run->context, input, &line)) == SAM_OK;) {
+         status == SAM_OK &&
+         (status = input_next_line(run->context, input, INPUT_MAX_BYTES, &line)) == SAM_OK;) {
         text_add_bytes(text, line.text, line.length);
         text_add_char(text, '\n');
         status = text->failed ? context_out_of_memory(run->context)

@@ -13,6 +13,8 @@ typedef struct {
 static sam_peg_options peg_options(const Run *run) {
     const Value *values = run->arguments.values;
     return (sam_peg_options){.struct_size = sizeof(sam_peg_options),
+                             .format = run_option(run, OPTION_FORMAT),
+                             .symbols = run_option(run, OPTION_SYMBOLS),
                              .vacate = run_option(run, OPTION_VACATE),
                              .finish = run_option(run, OPTION_FINISH),
                              .goal = run_option(run, OPTION_PEG_GOAL),
@@ -64,7 +66,7 @@ void write_peg_puzzle(Run *run, const sam_peg_puzzle *puzzle) {
         text_printf(out, "Aim: %s\n",
                     options.until == SAM_PEG_STUCK ? "no jump left" : "no two pegs side by side");
     else if (sam_peg_goal(puzzle))
-        text_printf(out, "Aim: %s\n", sam_peg_goal(puzzle));
+        text_printf(out, "Goal: %s\n", sam_peg_goal(puzzle));
     else if (wants_fewest_pegs(run))
         text_add(out, "Aim: the fewest pegs\n");
     else

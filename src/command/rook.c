@@ -6,21 +6,71 @@
 #include "command/handlers.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-static void add_rows(Text *text, const sam_rook_board *board, const char *before_cell,
-                     const char *between_rows, bool with_names) {
+static void add_rows(Text *text, const sam_rook_board *board, bool is_spaced,
+                     const char *between_rows) {
+    char line[2 * MOST_ROOK_SIDE];
     for (uint32_t row = 0; row < sam_rook_rows(board); row++) {
-        text_add(text, row ? between_rows : "");
+        char *end = line;
         for (uint32_t column = 0; column < sam_rook_columns(board); column++) {
-            if (*before_cell)
-                text_add(text, before_cell);
-            text_add_char(text, sam_rook_has_cell(board, row, column) ? '1' : '0');
+            *end = ' ';
+            end += is_spaced;
+            *end++ = sam_rook_has_cell(board, row, column) ? '1' : '0';
         }
-        if (with_names && sam_rook_row_name(board, row)) {
-            text_add(text, "  ");
-            text_add_escaped(text, sam_rook_row_name(board, row));
-        }
+        text_add(text, row ? between_rows : "");
+        text_add_bytes(text, line, (size_t)(end - line));
     }
+}
+
+/* Pads the name to a width in characters, and returns the width that it then has. */
+static size_t add_table_cell(Text *out, const char *name, size_t width) {
+    bool needs_quotes = strpbrk(name, "|\"'#") != NULL;
+    Text escaped = {0};
+    text_add_escaped(&escaped, name);
+    text_add(out, needs_quotes ? " \"" : " ");
+    size_t used = needs_quotes ? 2 : 0;
+    for (const char *at = text_string(&escaped); *at; at++) {
+        text_add_bytes(out, *at == '"' ? "\"\"" : at, *at == '"' ? 2 : 1);
+        used += *at == '"' ? 2 : (*at & 0xc0) != 0x80;
+    }
+    text_printf(out, "%s%*s |", needs_quotes ? "\"" : "", (int)(width > used ? width - used : 0),
+                "");
+    out->failed |= escaped.failed;
+    text_free(&escaped);
+    return width > used ? width : used;
+}
+
+static size_t width_of(const char *name, Text *out) {
+    Text scratch = {0};
+    size_t width = add_table_cell(&scratch, name, 1);
+    out->failed |= scratch.failed;
+    text_free(&scratch);
+    return width;
+}
+
+static void draw_table(Text *out, const sam_rook_board *board) {
+    size_t margin = 0;
+    for (uint32_t row = 0; sam_rook_row_name(board, row); row++) {
+        size_t width = width_of(sam_rook_row_name(board, row), out);
+        margin = width > margin ? width : margin;
+    }
+    for (uint32_t line = sam_rook_column_name(board, 0) ? 0 : 1; line <= sam_rook_rows(board);
+         line++) {
+        text_add(out, "  |");
+        if (margin > 0)
+            add_table_cell(out, line > 0 ? sam_rook_row_name(board, line - 1) : "", margin);
+        for (uint32_t column = 0; column < sam_rook_columns(board); column++) {
+            const char *name = sam_rook_column_name(board, column);
+            add_table_cell(out,
+                           line == 0                                    ? name
+                           : sam_rook_has_cell(board, line - 1, column) ? "1"
+                                                                        : "0",
+                           name ? width_of(name, out) : 1);
+        }
+        text_add_char(out, '\n');
+    }
+    text_add_char(out, '\n');
 }
 
 static void write_names_json(Text *json, const char *key, const sam_rook_board *board,
@@ -44,7 +94,7 @@ static void write_board_json(Run *run, const sam_rook_board *board, bool spell_o
     }
     if (spell_out || !sam_rook_name(board)) {
         json_add_verbatim(json, "position", "\"");
-        add_rows(json, board, "", "/", false);
+        add_rows(json, board, false, "/");
         text_add_char(json, '"');
     }
     write_names_json(json, "row_names", board, sam_rook_row_name);
@@ -55,9 +105,13 @@ static void write_board_text(Run *run, const sam_rook_board *board, bool spell_o
     Text *out = &run->out;
     uint32_t rows = sam_rook_rows(board);
     uint32_t columns = sam_rook_columns(board);
-    if (min_u32(rows, columns) > 0 && (spell_out || max_u32(rows, columns) <= LARGEST_SIDE_DRAWN)) {
+    bool is_drawn =
+        min_u32(rows, columns) > 0 && (spell_out || max_u32(rows, columns) <= LARGEST_SIDE_DRAWN);
+    if (is_drawn && (sam_rook_row_name(board, 0) || sam_rook_column_name(board, 0))) {
+        draw_table(out, board);
+    } else if (is_drawn) {
         text_add(out, " ");
-        add_rows(out, board, " ", "\n ", true);
+        add_rows(out, board, true, "\n ");
         text_add(out, "\n\n");
     }
     text_printf(out, "Board: %" PRIu32 " row%s and %" PRIu32 " column%s\n", rows, plural(rows),
@@ -77,6 +131,7 @@ void write_rook_numbers(Text *json, const char *key, const sam_rook_result *resu
 
 sam_rook_read_options rook_read_options(const Run *run) {
     return (sam_rook_read_options){sizeof(sam_rook_read_options), run_option(run, OPTION_WHERE),
+                                   .format = run_option(run, OPTION_FORMAT),
                                    .forbidden = run_option(run, OPTION_FORBIDDEN) != NULL};
 }
 
@@ -127,10 +182,14 @@ void answer_each_rook_board(Run *run, AnswerRookBoard answer, const void *state)
     answer_each(run, answer_next, &(Request){answer, state});
 }
 
+sam_status require_room_for_position(Run *run, const sam_rook_board *board) {
+    uint64_t cells = (uint64_t)sam_rook_rows(board) * sam_rook_columns(board);
+    return budget_require(run->context, (run->json ? 2 : 3) * cells);
+}
+
 static sam_status show_board(Run *run, const sam_rook_board *board, const void *state) {
     (void)state;
-    uint64_t cells = (uint64_t)sam_rook_rows(board) * sam_rook_columns(board);
-    if (budget_require(run->context, run->json ? cells : 2 * cells) != SAM_OK)
+    if (require_room_for_position(run, board) != SAM_OK)
         return SAM_STOPPED;
     report_begin(run, "ok", EXIT_ANSWERED);
     write_rook_board(run, board, true);

@@ -7,7 +7,7 @@
 #include "samotnik/rook.h"
 
 /* A larger board is drawn only by show. */
-enum { LARGEST_SIDE_DRAWN = 38 };
+enum { LARGEST_SIDE_DRAWN = 38, MOST_ROOK_SIDE = 10000 };
 
 /* Reports on one board, and returns the status of the last call into the library. */
 typedef sam_status (*AnswerRookBoard)(Run *run, const sam_rook_board *board, const void *state);
@@ -26,6 +26,9 @@ static inline uint32_t rook_shorter_side(const sam_rook_board *board) {
 /* Adds the board to a result. Unless it is spelt out, a large one is not drawn, and in JSON a named
  * one has no position. */
 void write_rook_board(Run *run, const sam_rook_board *board, bool spell_out);
+
+/* SAM_STOPPED unless the board, spelt out, fits the memory limit. */
+sam_status require_room_for_position(Run *run, const sam_rook_board *board);
 
 /* Reads an operand that is a whole number up to the limit, or else reports that it is none. */
 bool read_rook_operand(Run *run, const char *operand, const char *name, uint32_t limit,

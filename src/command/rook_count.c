@@ -108,6 +108,7 @@ static sam_status explain(Run *run, const sam_rook_board *board, sam_rook_option
         return status;
     Text text = {0};
     text_printf(&text, "Method: %s. %s", sam_rook_method(plan), sam_rook_reason(plan));
+    run->out.failed |= text.failed;
     if (run->json || run_option(run, OPTION_POLYNOMIAL)) {
         run->console->complain(run->console->user, text_string(&text));
     } else {

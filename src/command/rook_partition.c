@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ROWS = 10000, MOST_ROWS_DRAWN = 24 };
+enum { MOST_ROWS = MOST_ROOK_SIDE, MOST_ROWS_DRAWN = 24 };
 
 #define SPACES " \t\r\n"
 

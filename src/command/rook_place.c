@@ -163,6 +163,8 @@ static sam_status sample_board(Run *run, const sam_rook_board *board, const void
     Stream stream = {board, .rooks = k->text ? (uint32_t)k->number : rook_shorter_side(board)};
     sam_status status = sam_rook_sample(run_context(run), board, stream.rooks,
                                         run_seed(run) + run->results, &stream.placements);
+    if (status == SAM_OK && run->json)
+        status = require_room_for_position(run, board);
     if (status == SAM_OK && sam_rook_placements_certificate(stream.placements))
         report_shortage(run, &stream);
     else if (status == SAM_OK)

@@ -1,6 +1,7 @@
 #include "command/slide.h"
 
 #include "base/bits.h"
+#include "base/read/cells.h"
 #include "base/scan.h"
 
 #include <inttypes.h>
@@ -17,6 +18,7 @@ typedef struct {
 sam_slide_options slide_options(const Run *run) {
     const Value *values = run->arguments.values;
     return (sam_slide_options){.struct_size = sizeof(sam_slide_options),
+                               .format = run_option(run, OPTION_FORMAT),
                                .size = run_option(run, OPTION_SIZE),
                                .goal = run_option(run, OPTION_GOAL),
                                .metric = (sam_slide_metric)values[OPTION_METRIC].number,
@@ -44,21 +46,45 @@ static size_t characters_in(const char *label, size_t length) {
     return count;
 }
 
+/* Such a label could be read back as part of a list, a box, a comment or a title. */
+static bool needs_quotes(const char *label, size_t length) {
+    return strcspn(label, "[](){}%:=+-|'\"") < length || has_word(label, length);
+}
+
+static void draw_label(Text *out, const char *label, size_t length, size_t width) {
+    bool is_quoted = needs_quotes(label, length);
+    text_printf(out, " %*s%s", (int)(width - characters_in(label, length) - (is_quoted ? 2 : 0)),
+                "", is_quoted ? "\"" : "");
+    for (size_t at = 0; at < length; at++)
+        text_add_bytes(out, label[at] == '"' ? "\"\"" : label + at, label[at] == '"' ? 2 : 1);
+    text_add(out, is_quoted ? "\"" : "");
+}
+
 void draw_position(Text *out, const char *position) {
     size_t width = 0;
     for (const char *at = position; *at; at += strspn(at, " /")) {
         size_t length = strcspn(at, " /");
-        width = characters_in(at, length) > width ? characters_in(at, length) : width;
+        size_t needed = characters_in(at, length) + (needs_quotes(at, length) ? 2 : 0);
+        width = needed > width ? needed : width;
         at += length;
     }
     text_add(out, " ");
     for (const char *at = position; *at; at += strspn(at, " /")) {
         size_t length = strcspn(at, " /");
-        text_printf(out, " %*s%.*s", (int)(width - characters_in(at, length)), "", (int)length, at);
+        draw_label(out, at, length, width);
         at += length;
         text_add(out, *at != '/' ? "" : at[1] == '/' ? "\n  //\n " : "\n ");
     }
     text_add(out, strchr(position, '/') ? "\n" : " /\n");
+}
+
+/* Whether the tiles are numbered in reading order, with the blank last. */
+static bool is_in_order(const char *position) {
+    uint64_t expected = 1;
+    uint64_t number = 1;
+    while (scan_number(&position, &number) && number == expected++)
+        position += strspn(position, " /");
+    return number == 0 && !*position;
 }
 
 void write_slide_puzzle(Run *run, const sam_slide_puzzle *puzzle) {
@@ -72,9 +98,16 @@ void write_slide_puzzle(Run *run, const sam_slide_puzzle *puzzle) {
     }
     draw_position(&run->out, sam_slide_position(puzzle));
     text_add_char(&run->out, '\n');
+    /* A long goal that has a name is given by that. */
+    const char *name = run_option(run, OPTION_GOAL);
+    bool is_named =
+        name && (is_word(name, "last") || is_word(name, "first") || is_word(name, "spiral"));
     if (goal)
-        text_printf(&run->out, "Goal: %.*s%s\n", (int)utf8_prefix(goal, LONGEST_GOAL_SHOWN), goal,
-                    strlen(goal) > LONGEST_GOAL_SHOWN ? "..." : "");
+        text_printf(&run->out, "Goal: %s\n",
+                    strlen(goal) <= LONGEST_GOAL_SHOWN ? goal
+                    : is_named                         ? name
+                    : is_in_order(goal)                ? "last"
+                                                       : goal);
 }
 
 void write_conventions(Run *run) {

@@ -1,7 +1,7 @@
 /* slide swaps. */
 #include "base/bits.h"
 #include "base/budget.h"
-#include "base/record.h"
+#include "base/read/reader.h"
 #include "base/scan.h"
 #include "command/handlers.h"
 #include "command/slide.h"
@@ -20,11 +20,13 @@ typedef struct {
 } Sorting;
 
 /* Lines of one number each make one list. */
-static bool is_whole_list(const char *line, const void *argument) {
-    (void)argument;
-    line = skip_separators(line);
-    return *skip_separators(line + strcspn(line, CELL_SEPARATORS)) != '\0';
+static bool is_whole_list(Reader *reader, const char *line) {
+    (void)reader;
+    return count_filled_cells(cells_of(line)) > 1;
 }
+
+static const ReadingRules LIST_RULES = {.most_bytes = INPUT_MAX_BYTES,
+                                        .stands_alone = is_whole_list};
 
 static sam_status parse_numbers(sam_context *context, const Record *record, Text *numbers) {
     for (uint32_t row = 0; row < record->row_count; row++)
@@ -113,7 +115,7 @@ static sam_status answer_list(Run *run, sam_input *input, void *state) {
     budget_begin(context);
     Record record = {0};
     Text numbers = {0};
-    sam_status status = record_read(context, input, &(RecordRules){is_whole_list, NULL}, &record);
+    sam_status status = read_record(&(Reader){context, input, &LIST_RULES, .record = &record});
     if (status == SAM_OK)
         status = parse_numbers(context, &record, &numbers);
     if (status == SAM_OK)

@@ -4,15 +4,22 @@
 #include "host/threads.h"
 
 #define TAKES(option) (UINT64_C(1) << OPTION_##option)
-#define SLIDE_INPUT (TAKES(SIZE) | TAKES(GOAL))
+#define SLIDE_INPUT (TAKES(FORMAT) | TAKES(SIZE) | TAKES(GOAL))
 #define SLIDE_MOVES (SLIDE_INPUT | TAKES(METRIC) | TAKES(LETTERS))
-#define PEG_BOARD (TAKES(LATTICE) | TAKES(ORIGIN))
+#define PEG_BOARD (TAKES(FORMAT) | TAKES(SYMBOLS) | TAKES(LATTICE) | TAKES(ORIGIN))
 #define PEG_AIM (PEG_BOARD | TAKES(FINISH) | TAKES(PEG_GOAL))
 #define PEG_PROBLEM (PEG_AIM | TAKES(VACATE))
-#define ROOK_BOARD (TAKES(WHERE) | TAKES(FORBIDDEN))
+#define ROOK_BOARD (TAKES(FORMAT) | TAKES(WHERE) | TAKES(FORBIDDEN))
 #define ROOK_COUNTING (ROOK_BOARD | TAKES(METHOD) | TAKES(EXPLAIN))
 
 const Option OPTIONS[OPTION_COUNT] = {
+    [OPTION_FORMAT] =
+        {"--format", "FORMAT", VALUE_TEXT,
+         "read the input as grid, nested or json; for slide also sized, korf, ruml, tatham; for "
+         "peg tatham, pddl; for rook table, matrixmarket (default: recognise it)",
+         0, 0},
+    [OPTION_SYMBOLS] = {"--symbols", "SYMBOLS", VALUE_TEXT,
+                        "those for a peg, an empty hole and no hole, as \"XO#\" or 1,0,-1", 0, 0},
     [OPTION_SIZE] = {"--size", "SIZE", VALUE_TEXT,
                      "rows x columns (x layers), to shape a flat list", 0, 0},
     [OPTION_GOAL] = {"--goal", "GOAL", VALUE_TEXT_OR_FILE,

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 typedef enum {
+    OPTION_FORMAT,
     OPTION_SIZE,
     OPTION_GOAL,
     OPTION_METRIC,
@@ -23,6 +24,7 @@ typedef enum {
     OPTION_MINIMIZE,
     OPTION_LATTICE,
     OPTION_ORIGIN,
+    OPTION_SYMBOLS,
     OPTION_PEG_MOVES,
     OPTION_PEGS,
     OPTION_MOVE_COUNT,

@@ -1,6 +1,6 @@
 /* The verify command: cuts the input into JSON values and hands each to the checker. */
 #include "base/budget.h"
-#include "base/input.h"
+#include "base/read/input.h"
 #include "checker/checker.h"
 #include "command/feed.h"
 #include "command/handlers.h"
@@ -34,7 +34,7 @@ static sam_status read_document(sam_context *context, sam_input *input, Document
     Text *text = &document->text;
     while (text->length == 0 || (document->depth > 0 && text->length < INPUT_MAX_BYTES)) {
         Line line;
-        sam_status status = input_next_line(context, input, &line);
+        sam_status status = input_next_line(context, input, INPUT_MAX_BYTES, &line);
         if (status != SAM_OK)
             return status == SAM_END && text->length > 0 ? SAM_OK : status;
         if (text->length > 0 && line.text[0] == '{') {

@@ -101,15 +101,20 @@ void column_name(uint32_t column, char name[HOLE_NAME_BYTES]) {
         name[--length] = (char)('a' + (rest - 1) % LETTERS);
 }
 
-void board_connect(PegBoard *board) {
-    drop_margins(board);
-    for (uint32_t hole = 0; hole < board->hole_count; hole++) {
-        char *name = board->names[hole];
+void board_name_holes(PegBoard *board, bool counts_from_bottom) {
+    board->counts_from_bottom = counts_from_bottom;
+    for (uint32_t hole = 0; hole < board->hole_count && board->lattice != CUSTOM; hole++) {
+        char *name = memset(board->names[hole], 0, HOLE_NAME_BYTES);
         uint32_t row = board->places[hole].row;
         column_name(board->places[hole].column, name);
         snprintf(name + strlen(name), HOLE_NAME_BYTES - strlen(name), "%u",
-                 board->counts_from_bottom ? board->rows - row : row + 1);
+                 counts_from_bottom ? board->rows - row : row + 1);
     }
+}
+
+void board_connect(PegBoard *board) {
+    drop_margins(board);
+    board_name_holes(board, board->counts_from_bottom);
     for (uint32_t i = 0; i < LATTICES[board->lattice].directions; i++)
         add_lines(board, LATTICES[board->lattice].steps[i][0],
                   LATTICES[board->lattice].steps[i][1]);

@@ -50,6 +50,9 @@ const char *lattice_name(Lattice lattice);
  * and finds the lines. */
 void board_connect(PegBoard *board);
 
+/* Does nothing on a CUSTOM board. */
+void board_name_holes(PegBoard *board, bool counts_from_bottom);
+
 void board_add_line(PegBoard *board, JumpLine line);
 
 /* These give NO_HOLE if there is none. Names match in any letter case. */

@@ -1,6 +1,7 @@
 #include "peg/puzzle.h"
 
 #include "base/budget.h"
+#include "base/scan.h"
 #include "peg/draw.h"
 
 #include <stdlib.h>
@@ -70,10 +71,18 @@ const char *sam_peg_goal(const sam_peg_puzzle *puzzle) {
     return puzzle->goal.data;
 }
 
+uint32_t hole_called(const PegBoard *board, const char *name, size_t length) {
+    const char *end = name;
+    uint64_t number;
+    if (board->lattice == CUSTOM || !scan_number(&end, &number) || end != name + length)
+        return board_hole_named(board, name, length);
+    return number >= 1 && number <= board->hole_count ? (uint32_t)number - 1 : NO_HOLE;
+}
+
 sam_status read_hole(sam_context *context, const PegBoard *board, const char *option,
                      const char *endings, const char **cursor, uint32_t *hole) {
     size_t length = strcspn(*cursor, endings);
-    *hole = board_hole_named(board, *cursor, length);
+    *hole = hole_called(board, *cursor, length);
     if (*hole == NO_HOLE) {
         context_fail(context, SAM_BAD_INPUT,
                      "%s: %s is not a hole of this board; its holes run from %s to %s, as peg show "

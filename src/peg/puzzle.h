@@ -23,6 +23,10 @@ sam_status peg_puzzle_restart(sam_context *context, const sam_peg_puzzle *puzzle
 /* Fails unless the puzzle is played until a goal. */
 sam_status peg_puzzle_require_goals(sam_context *context, const sam_peg_puzzle *puzzle);
 
+/* The hole of that name or, on a drawn board, of that number in reading order from 1; or NO_HOLE.
+ */
+uint32_t hole_called(const PegBoard *board, const char *name, size_t length);
+
 /* Reads the name at the cursor, up to one of `endings`. `option` is where it was given. */
 sam_status read_hole(sam_context *context, const PegBoard *board, const char *option,
                      const char *endings, const char **cursor, uint32_t *hole);

@@ -3,6 +3,7 @@
 #include "checker/checker.h"
 #include "command/command.h"
 
+#include <inttypes.h>
 #include <unistd.h>
 
 static Reply reply;
@@ -141,4 +142,16 @@ void shuffle_numbers(Random *random, uint32_t *numbers, uint32_t count) {
         numbers[count - 1] = numbers[chosen];
         numbers[chosen] = last;
     }
+}
+
+const char *string_at(const json_t *object, const char *key, size_t index) {
+    const char *string = json_string_value(json_array_get(json_object_get(object, key), index));
+    assert_non_null(string);
+    return string;
+}
+
+Phrase decimal(uint64_t number) {
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%" PRIu64, number);
+    return phrase;
 }

@@ -47,6 +47,12 @@ const char *text_of(const json_t *object, const char *key);
 uint32_t number_of(const json_t *object, const char *key);
 bool flag_of(const json_t *object, const char *key);
 
+/* Fails the test unless the field is a list with a string there. */
+const char *string_at(const json_t *object, const char *key, size_t index);
+
+/* For use within one expression. */
+Phrase decimal(uint64_t number);
+
 void assert_contains(const char *text, const char *part);
 
 /* The checker's outcome for a result. */

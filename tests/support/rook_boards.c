@@ -1,7 +1,5 @@
 #include "support/rook_boards.h"
 
-#include <inttypes.h>
-
 PlainBoard random_board(Random *random, BoardShape shape, uint32_t rows, uint32_t columns) {
     PlainBoard plain = {.rows = rows, .columns = columns};
     uint32_t density = 10 + random_below(random, 88);
@@ -48,16 +46,4 @@ static void enumerate(const PlainBoard *plain, uint32_t row, uint64_t taken, uin
 
 void enumerate_placements(const PlainBoard *plain, uint64_t *counts) {
     enumerate(plain, 0, 0, counts);
-}
-
-const char *string_at(const json_t *object, const char *key, size_t index) {
-    const char *string = json_string_value(json_array_get(json_object_get(object, key), index));
-    assert_non_null(string);
-    return string;
-}
-
-Phrase decimal(uint64_t number) {
-    Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%" PRIu64, number);
-    return phrase;
 }

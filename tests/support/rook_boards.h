@@ -21,10 +21,4 @@ Text board_text(Random *random, const PlainBoard *plain);
 /* Adds to counts[k] each placement of k rooks. For at most 64 columns. */
 void enumerate_placements(const PlainBoard *plain, uint64_t *counts);
 
-/* Fails the test unless the field is a list with a string there. */
-const char *string_at(const json_t *object, const char *key, size_t index);
-
-/* For use within one expression. */
-Phrase decimal(uint64_t number);
-
 #endif

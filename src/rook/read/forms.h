@@ -2,17 +2,25 @@
 #ifndef ROOK_READ_FORMS_H
 #define ROOK_READ_FORMS_H
 
-#include "base/record.h"
+#include "base/read/reader.h"
 #include "rook/board.h"
+
+/* These make the board at once. The reader's `family` is where they put it. */
+extern const Format TABLE_FORMAT, MATRIX_MARKET_FORMAT;
 
 /* As "staircase:7", "ferrers:1,2,2,4" or "8x8". */
 bool names_rook_board(const char *line);
 sam_status read_named_rook_board(sam_context *context, const Record *record,
                                  const sam_rook_read_options *options, sam_rook_board **board);
 
-/* A table whose first line names the columns, and whose other lines each start with a row's name.
- */
-bool is_table_heading(const char *line);
-sam_status read_labelled_table(sam_context *context, sam_input *input, sam_rook_board **board);
+/* Rows of 0 and 1, or of other marks. */
+sam_status read_marked_rows(sam_context *context, Record *record, sam_rook_board **board);
+
+typedef enum { NO_MARK, MARK, NOT_A_CELL } CellKind;
+
+/* What a cell says. One board may use only one kind of mark: `mark` starts as 0, and holds it. */
+CellKind kind_of_cell(Field cell, size_t *mark);
+
+extern const char HOW_TO_MARK[];
 
 #endif

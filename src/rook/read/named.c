@@ -15,6 +15,9 @@ typedef struct {
 
 bool names_rook_board(const char *line) {
     line = skip_separators(line);
+    const char *rest = line + strcspn(line, " ");
+    if (has_word(rest, strlen(rest)))
+        return false; /* as in the title "Ferrers board" */
     size_t rows = strspn(line, "0123456789nN+-");
     return scan_word(&line, "staircase") || scan_word(&line, "ferrers") ||
            (rows > 0 && to_lower(line[rows]) == 'x' &&
@@ -65,7 +68,7 @@ static sam_status read_ferrers(Outline *outline) {
             return SAM_BAD_INPUT;
         outline->lengths[outline->rows++] = (uint16_t)length;
         outline->columns = max_u32(outline->columns, length);
-    } while (scan_word(&outline->at, ","));
+    } while (*skip_separators(outline->at) && scan_word(&outline->at, ","));
     return SAM_OK;
 }
 
@@ -87,7 +90,7 @@ sam_status read_named_rook_board(sam_context *context, const Record *record,
                                                              : read_rectangle(&outline);
     if (status != SAM_OK)
         return status;
-    if (*outline.at)
+    if (*skip_separators(outline.at))
         return record_fail(context, record, 0, outline.at, "%s follows the board's name; remove it",
                            quoted(outline.at).text);
     *board = board_new(context, outline.rows, outline.columns);
@@ -97,7 +100,7 @@ sam_status read_named_rook_board(sam_context *context, const Record *record,
         for (uint32_t column = 0; column < outline.lengths[row]; column += WORD_BITS)
             row_to_edit(*board, row)[column / WORD_BITS] =
                 lowest_bits(outline.lengths[row] - column);
-    for (; *name; name++)
+    for (; name < outline.at; name++)
         text_add_char(&(*board)->name, to_lower(*name));
     return (*board)->name.failed ? context_out_of_memory(context) : SAM_OK;
 }

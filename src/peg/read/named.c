@@ -1,8 +1,9 @@
 /* Boards that have a name. */
 #include "base/scan.h"
-#include "peg/forms.h"
+#include "peg/read/forms.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     int32_t rows, columns;
@@ -67,8 +68,11 @@ static size_t family_of(const char **cursor) {
 bool is_board_name(const char *line) {
     line = skip_separators(line);
     uint64_t rows;
+    const char *rest = line + strcspn(line, " ");
+    if (has_word(rest, strlen(rest)))
+        return false; /* as in the title "English board" */
     return *FAMILIES[family_of(&line)].name ||
-           (scan_number(&line, &rows) && scan_word(&line, "x") && is_digit(*line));
+           (scan_number(&line, &rows) && rows > 0 && scan_word(&line, "x") && is_digit(*line));
 }
 
 /* Reads the sides that the family leaves open. A side past the limit reads as just past it. */
@@ -84,7 +88,7 @@ static bool scan_box(const char *text, size_t family, Box *box) {
     rows = has_name && rows == 0 ? columns : rows;
     *box = (Box){(int32_t)min_u64(rows, PEG_MAX_HOLES + 1),
                  (int32_t)min_u64(columns, PEG_MAX_HOLES + 1)};
-    return !*text && rows > 0 && columns > 0;
+    return !*skip_separators(text) && rows > 0 && columns > 0;
 }
 
 /* The hole at the centre of gravity. */

@@ -1,6 +1,7 @@
-#include "base/input.h"
+#include "base/read/input.h"
 
 #include "base/budget.h"
+#include "base/read/decode.h"
 #include "host/files.h"
 
 #include <inttypes.h>
@@ -12,25 +13,40 @@ enum { READ_BYTES = 1 << 16, WAIT_MILLISECONDS = 50 };
 struct sam_input {
     HostFile file;
     bool has_file, file_is_spent, is_abandoned;
+    Decoder decoder;
     Text buffer;
     size_t start;      /* of the text not yet given out */
     bool after_return; /* the last line ended with CR, so an LF now belongs to it */
+    Text decoded;      /* the last line, unless that was ASCII */
     Line last;
     bool repeat_last;
+    Lookahead lookahead;
     char chunk[]; /* READ_BYTES when there is a file */
 };
 
-sam_status sam_input_from_text(sam_context *context, const char *text, sam_input **input) {
-    *input = calloc(1, sizeof **input);
-    if (!*input)
-        return context_out_of_memory(context);
-    (*input)->file_is_spent = true;
-    text_add(&(*input)->buffer, text);
-    if (!(*input)->buffer.failed)
-        return SAM_OK;
-    sam_input_free(*input);
+Lookahead *input_lookahead(sam_input *input) {
+    return &input->lookahead;
+}
+
+sam_status input_from_bytes(sam_context *context, const char *bytes, size_t count,
+                            sam_input **input) {
     *input = NULL;
-    return context_out_of_memory(context);
+    sam_input *made = calloc(1, sizeof *made);
+    if (!made)
+        return context_out_of_memory(context);
+    made->file_is_spent = true;
+    sam_status status = decode_bytes(context, &made->decoder, bytes, count, &made->buffer);
+    if (status == SAM_OK)
+        status = decode_bytes(context, &made->decoder, "", 0, &made->buffer);
+    if (status == SAM_OK)
+        *input = made;
+    else
+        sam_input_free(made);
+    return status;
+}
+
+sam_status sam_input_from_text(sam_context *context, const char *text, sam_input **input) {
+    return input_from_bytes(context, text, strlen(text), input);
 }
 
 sam_status sam_input_from_file(sam_context *context, const char *path, sam_input **input) {
@@ -60,15 +76,27 @@ void sam_input_free(sam_input *input) {
         return;
     if (input->has_file)
         host_close(input->file);
+    text_free(&input->decoder.pending);
     text_free(&input->buffer);
+    text_free(&input->decoded);
+    for (size_t i = 0; i < MOST_LOOKAHEAD; i++)
+        text_free(&input->lookahead.lines[i].text);
     free(input);
 }
 
-bool sam_input_is_ready(const sam_input *input) {
+bool input_has_unread_line(const sam_input *input) {
     if (input->file_is_spent || (input->repeat_last && input->last.length > 0))
         return true;
     const char *unread = text_string(&input->buffer) + input->start;
     return strpbrk(unread + strspn(unread, " \t\r\n"), "\r\n") || host_is_readable(input->file, 0);
+}
+
+bool sam_input_is_ready(const sam_input *input) {
+    const Lookahead *waiting = &input->lookahead;
+    for (uint32_t i = 0; i < waiting->count && !waiting->is_void; i++)
+        if (waiting->lines[(waiting->first + i) % MOST_LOOKAHEAD].text.length > 0)
+            return true;
+    return input_has_unread_line(input);
 }
 
 sam_status input_abandon(sam_input *input, sam_status fault) {
@@ -76,6 +104,7 @@ sam_status input_abandon(sam_input *input, sam_status fault) {
     input->is_abandoned = true;
     input->file_is_spent = true;
     input->repeat_last = false;
+    input->lookahead.is_void = true;
     input->start = input->buffer.length;
     return status;
 }
@@ -104,30 +133,33 @@ static sam_status read_more(sam_context *context, sam_input *input) {
     /* A limit lets the first chunk and the end of the file through: neither prolongs the run. */
     if (count > 0 && buffer->data && budget_check(context) != SAM_OK)
         return SAM_STOPPED;
-    text_add_bytes(buffer, input->chunk, count);
-    return buffer->failed ? context_out_of_memory(context) : SAM_OK;
+    if (budget_require(context, 2 * (uint64_t)buffer->length) != SAM_OK)
+        return SAM_STOPPED;
+    return decode_bytes(context, &input->decoder, input->chunk, count, buffer);
 }
 
 /* Reads until the buffer holds a whole line at `start`, and measures it. */
-static sam_status buffer_line(sam_context *context, sam_input *input, size_t *length) {
+static sam_status buffer_line(sam_context *context, sam_input *input, size_t most_bytes,
+                              size_t *length) {
     for (*length = 0;;) {
         const char *line = text_string(&input->buffer) + input->start;
         size_t available = input->buffer.length - input->start;
         if (input->after_return && available > 0) {
             input->after_return = false;
-            input->start += line[0] == '\n';
+            /* A program that writes CRLF to a text file on Windows makes it CR CR LF. */
+            input->start += line[0] == '\n' ? 1 : line[0] == '\r' && line[1] == '\n' ? 2 : 0;
             continue;
         }
         *length += strcspn(line + *length, "\r\n");
         if (*length < available && line[*length] == '\0')
             return context_fail(context, SAM_BAD_INPUT,
-                                "line %" PRIu64 ": a zero byte, so this is binary data or UTF-16; "
-                                "save it as UTF-8 text",
+                                "line %" PRIu64
+                                ": a zero byte, so this is no text; save it as plain text or CSV",
                                 input->last.number + 1);
-        if (*length > INPUT_MAX_BYTES)
+        if (*length > most_bytes)
             return context_fail(context, SAM_BAD_INPUT,
                                 "line %" PRIu64 ": longer than the limit of %s; is it a puzzle?",
-                                input->last.number + 1, byte_size(INPUT_MAX_BYTES).text);
+                                input->last.number + 1, byte_size(most_bytes).text);
         if (*length < available || input->file_is_spent)
             return available > 0 ? SAM_OK : SAM_END;
         sam_status status = read_more(context, input);
@@ -137,24 +169,26 @@ static sam_status buffer_line(sam_context *context, sam_input *input, size_t *le
 }
 
 /* Ends the buffered line with a terminator and makes it the last one given out. */
-static void cut_line(sam_input *input, size_t length) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
+static sam_status cut_line(sam_context *context, sam_input *input, size_t length) {
     char *text = input->buffer.data + input->start;
     input->after_return = text[length] == '\r';
     input->start += length + (text[length] != '\0');
     text[length] = '\0';
-    size_t mark = sizeof byte_order_mark - 1;
-    size_t skipped = strncmp(text, byte_order_mark, mark) == 0 ? mark : 0;
-    input->last = (Line){text + skipped, length - skipped, input->last.number + 1};
+    bool is_ascii;
+    sam_status status = decode_line(context, text, length, &input->decoded, &is_ascii);
+    input->last = (Line){is_ascii ? text : input->decoded.data,
+                         is_ascii ? length : input->decoded.length, input->last.number + 1};
+    return status;
 }
 
-sam_status input_next_line(sam_context *context, sam_input *input, Line *line) {
+sam_status input_next_line(sam_context *context, sam_input *input, size_t most_bytes, Line *line) {
     if (!input->repeat_last) {
         size_t length;
-        sam_status status = buffer_line(context, input, &length);
+        sam_status status = buffer_line(context, input, most_bytes, &length);
+        if (status == SAM_OK)
+            status = cut_line(context, input, length);
         if (status != SAM_OK)
             return status == SAM_END ? status : input_abandon(input, status);
-        cut_line(input, length);
     }
     input->repeat_last = false;
     *line = input->last;

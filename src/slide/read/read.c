@@ -1,7 +1,7 @@
 /* Reading a puzzle: its options, its position, and its goal. */
 #include "base/budget.h"
 #include "base/scan.h"
-#include "slide/assemble.h"
+#include "slide/read/assemble.h"
 
 #include <string.h>
 
@@ -19,10 +19,11 @@ static sam_status read_drawn_goal(sam_context *context, Request *request) {
     if (status != SAM_OK)
         return status;
     Layout surplus = {0};
-    status = layout_read(context, input, request->has_size ? extent_places(request->size) : 0,
-                         &request->goal);
+    Expectation expected = {request->has_size ? extent_places(request->size) : 0, request->has_size,
+                            true};
+    status = layout_read(context, input, NULL, expected, &request->goal);
     bool is_position = status == SAM_OK && request->goal.places > 1 &&
-                       layout_read(context, input, 0, &surplus) == SAM_END;
+                       layout_read(context, input, NULL, expected, &surplus) == SAM_END;
     layout_free(&surplus);
     sam_input_free(input);
     if (is_position)
@@ -34,6 +35,37 @@ static sam_status read_drawn_goal(sam_context *context, Request *request) {
                         quoted(request->options.goal).text);
 }
 
+/* The size and the goal come from the options, or else from the file. */
+static sam_status adopt_size(sam_context *context, const char *size, Request *request) {
+    request->has_size = size != NULL;
+    return size ? parse_extent(context, size, &request->size) : SAM_OK;
+}
+
+static sam_status adopt_goal(sam_context *context, const char *goal, Request *request) {
+    request->options.goal = goal;
+    while (goal && request->named_goal < NAMED_GOALS &&
+           !is_word(goal, goal_name(request->named_goal)))
+        request->named_goal++;
+    return request->named_goal == NAMED_GOALS ? read_drawn_goal(context, request) : SAM_OK;
+}
+
+static sam_status adopt_settings(sam_context *context, const Record *record, Request *request) {
+    sam_status status = SAM_OK;
+    if (record->settings[SETTING_SIZE].data) {
+        Request own = {0};
+        status = adopt_size(context, record->settings[SETTING_SIZE].data, &own);
+        if (status == SAM_OK && request->has_size && !extent_equal(own.size, request->size))
+            return record_fail(context, record, 0, NULL,
+                               "this is %s but --size is %s; make them agree",
+                               extent_name(own.size).text, extent_name(request->size).text);
+        request->has_size = true;
+        request->size = own.size;
+    }
+    if (status == SAM_OK && !request->options.goal)
+        status = adopt_goal(context, record->settings[SETTING_GOAL].data, request);
+    return status == SAM_BAD_INPUT ? record_blame(context, record) : status;
+}
+
 static sam_status parse_options(sam_context *context, const sam_slide_options *given,
                                 Request *request) {
     sam_slide_options *options = &request->options;
@@ -42,23 +74,19 @@ static sam_status parse_options(sam_context *context, const sam_slide_options *g
     if (options->metric > SAM_SLIDE_MULTI || options->letters > SAM_SLIDE_BLANK)
         return context_fail(context, SAM_BAD_INPUT,
                             "the metric or the letters are none of their enum");
-    request->has_size = options->size != NULL;
-    if (request->has_size && parse_extent(context, options->size, &request->size) != SAM_OK)
-        return context_failure(context);
-    while (options->goal && request->named_goal < NAMED_GOALS &&
-           !is_word(options->goal, goal_name(request->named_goal)))
-        request->named_goal++;
-    return request->named_goal == NAMED_GOALS ? read_drawn_goal(context, request) : SAM_OK;
+    sam_status status = adopt_size(context, options->size, request);
+    return status == SAM_OK ? adopt_goal(context, options->goal, request) : status;
 }
 
 /* Either of a position and its goal may take its shape from the other. */
 static sam_status shape_both(sam_context *context, Request *request, Layout *start) {
     bool is_drawn = request->named_goal == NAMED_GOALS;
     bool goal_has_shape = is_drawn && !request->goal.is_flat;
-    sam_status status = request->has_size ? layout_shape(context, start, &request->size, "--size")
-                        : goal_has_shape
-                            ? layout_shape(context, start, &request->goal.extent, "the goal")
-                            : layout_shape(context, start, NULL, NULL);
+    sam_status status =
+        request->has_size ? layout_shape(context, start, &request->size,
+                                         request->options.size ? "--size" : "its stated size")
+        : goal_has_shape  ? layout_shape(context, start, &request->goal.extent, "the goal")
+                          : layout_shape(context, start, NULL, NULL);
     if (status != SAM_OK || !is_drawn)
         return status;
     status = layout_shape(context, &request->goal, &start->extent, "the position");
@@ -72,7 +100,7 @@ static sam_status assemble_with_drawn_goal(sam_context *context, const Request *
                             ? SAM_OK
                             : context_blame(context, "--goal");
     if (status == SAM_OK)
-        status = assemble_start(context, start->labels ? start : &request->goal, puzzle);
+        status = assemble_start(context, start->labels.all ? start : &request->goal, puzzle);
     if (status == SAM_OK)
         status = assemble_drawn_goal(context, start, goal, *puzzle);
     sam_slide_puzzle_free(goal);
@@ -86,7 +114,7 @@ static sam_status assemble_with_named_goal(sam_context *context, const Request *
         (!(*puzzle)->is_numbered && request->options.goal_is_optional && !request->options.goal))
         return status;
     status = assemble_named_goal(context, start, request->named_goal, *puzzle);
-    if (!start->labels)
+    if (!start->labels.all)
         memcpy((*puzzle)->start, (*puzzle)->goal, puzzle_bytes(*puzzle));
     return status;
 }
@@ -94,8 +122,11 @@ static sam_status assemble_with_named_goal(sam_context *context, const Request *
 static sam_status read_puzzle(sam_context *context, sam_input *input, Request *request,
                               sam_slide_puzzle **puzzle) {
     Layout start = {0};
-    uint32_t expected = request->has_size ? extent_places(request->size) : request->goal.places;
-    sam_status status = layout_read(context, input, expected, &start);
+    Expectation expected = {request->has_size ? extent_places(request->size) : request->goal.places,
+                            request->has_size, request->options.goal != NULL};
+    sam_status status = layout_read(context, input, request->options.format, expected, &start);
+    if (status == SAM_OK)
+        status = adopt_settings(context, &start.record, request);
     if (status == SAM_OK)
         status = shape_both(context, request, &start);
     if (status == SAM_OK)

@@ -1,9 +1,9 @@
 /* From layouts to a puzzle: its frame, its kinds of tile, and its goal. */
-#ifndef SLIDE_ASSEMBLE_H
-#define SLIDE_ASSEMBLE_H
+#ifndef SLIDE_READ_ASSEMBLE_H
+#define SLIDE_READ_ASSEMBLE_H
 
 #include "slide/goal.h"
-#include "slide/layout.h"
+#include "slide/read/layout.h"
 
 /* Makes a puzzle without a goal. It must be freed whatever the status. */
 sam_status assemble_start(sam_context *context, const Layout *layout, sam_slide_puzzle **puzzle);

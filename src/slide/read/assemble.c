@@ -1,4 +1,4 @@
-#include "slide/assemble.h"
+#include "slide/read/assemble.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -26,7 +26,7 @@ static int compare_occupants(const void *a, const void *b) {
 }
 
 static const Label *label_of(const Layout *layout, const Frame *frame, uint32_t cell) {
-    return &layout->labels[frame_place(frame, cell)];
+    return &layout->labels.all[frame_place(frame, cell)];
 }
 
 static sam_status check_one_blank(sam_context *context, const Layout *layout,
@@ -35,7 +35,7 @@ static sam_status check_one_blank(sam_context *context, const Layout *layout,
     if (!label_is(sorted[0].label, '0'))
         return record_fail(context, &layout->record, 0, NULL, "there is no blank; write it as 0");
     if (label_is(second, '0'))
-        return record_fail(context, &layout->record, second->row, second->text,
+        return record_fail(context, &layout->record, second->row, second->at,
                            "this is a second blank; keep one 0, and write @ for no cell");
     return SAM_OK;
 }
@@ -57,7 +57,7 @@ static sam_status sort_into_kinds(sam_context *context, const Layout *layout,
             puzzle->kinds++;
         }
         puzzle->start[sorted[i].cell] = (Tile)(puzzle->kinds - 1);
-        puzzle->is_numbered &= label_number(label) == i;
+        puzzle->is_numbered &= label->number == i;
     }
     sam_status status = check_one_blank(context, layout, sorted);
     free(sorted);
@@ -80,7 +80,7 @@ static sam_status check_connected(sam_context *context, const Layout *layout,
     if (cell == frame->cells)
         return SAM_OK;
     const Label *label = label_of(layout, frame, cell);
-    return record_fail(context, &layout->record, label->row, label->text,
+    return record_fail(context, &layout->record, label->row, label->at,
                        "the frame is disconnected: the blank can never reach %s; join its cell to "
                        "the rest, or write it as @",
                        label_quoted(label).text);
@@ -91,7 +91,7 @@ static sam_slide_puzzle *puzzle_on_cells(const Layout *layout) {
     if (!is_cell)
         return NULL;
     for (uint32_t place = 0; place < layout->places; place++)
-        is_cell[place] = !label_is(&layout->labels[place], '@');
+        is_cell[place] = !label_is(&layout->labels.all[place], '@');
     sam_slide_puzzle *puzzle = puzzle_new(layout->extent, is_cell);
     free(is_cell);
     return puzzle;
@@ -104,10 +104,10 @@ static void number_tiles(sam_slide_puzzle *puzzle) {
 }
 
 sam_status assemble_start(sam_context *context, const Layout *layout, sam_slide_puzzle **puzzle) {
-    *puzzle = layout->labels ? puzzle_on_cells(layout) : puzzle_new(layout->extent, NULL);
+    *puzzle = layout->labels.all ? puzzle_on_cells(layout) : puzzle_new(layout->extent, NULL);
     if (!*puzzle)
         return context_out_of_memory(context);
-    if (!layout->labels) {
+    if (!layout->labels.all) {
         number_tiles(*puzzle);
         return SAM_OK;
     }
@@ -122,7 +122,7 @@ sam_status assemble_start(sam_context *context, const Layout *layout, sam_slide_
 static const Label *find_misfit(const Layout *layout, const Frame *frame, uint64_t *present) {
     const Label *misfit = NULL;
     for (uint32_t cell = 0; cell < frame->cells; cell++) {
-        uint64_t number = label_number(label_of(layout, frame, cell));
+        uint64_t number = label_of(layout, frame, cell)->number;
         if (number < frame->cells && !bitset_has(present, (size_t)number))
             bitset_add(present, (size_t)number);
         else if (!misfit)
@@ -144,11 +144,11 @@ sam_status assemble_named_goal(sam_context *context, const Layout *layout, Named
     uint32_t missing = 1;
     while (bitset_has(present, missing))
         missing++;
-    uint64_t number = label_number(misfit);
+    uint64_t number = misfit->number;
     const char *fault = number < frame->cells ? "is repeated"
                         : number < UINT64_MAX ? "is too high"
                                               : "is no number";
-    return record_fail(context, &layout->record, misfit->row, misfit->text,
+    return record_fail(context, &layout->record, misfit->row, misfit->at,
                        "%s %s and %" PRIu32 " is missing; use each of 1 to %" PRIu32 " once, or "
                        "give a --goal position with the same tiles",
                        label_quoted(misfit).text, fault, missing, frame->cells - 1);

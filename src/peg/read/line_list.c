@@ -1,6 +1,6 @@
 /* Boards that list their jump lines: rows of "holes", "jump" or "empty", each with names. */
 #include "base/scan.h"
-#include "peg/forms.h"
+#include "peg/read/forms.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ typedef struct {
     uint32_t row;
     PegBoard *board;
     bool is_closed; /* a row of holes has named them all */
-} Reader;
+} Listing;
 
 /* Moves the cursor past the row's first word. */
 static RowKind kind_of(const char **cursor) {
@@ -25,14 +25,13 @@ static RowKind kind_of(const char **cursor) {
     return ROW_KINDS;
 }
 
-bool is_line_list(const Record *record) {
-    const char *row = record_row(record, 0);
-    return kind_of(&row) != ROW_KINDS;
+bool is_line_list(const char *line) {
+    return kind_of(&line) != ROW_KINDS;
 }
 
-static sam_status take_hole(const Reader *reader, bool may_be_new, const char **cursor,
+static sam_status take_hole(const Listing *listing, bool may_be_new, const char **cursor,
                             uint8_t *hole) {
-    PegBoard *board = reader->board;
+    PegBoard *board = listing->board;
     const char *name = *cursor;
     size_t length = strcspn(name, CELL_SEPARATORS);
     while (is_letter(**cursor) || is_digit(**cursor))
@@ -45,7 +44,7 @@ static sam_status take_hole(const Reader *reader, bool may_be_new, const char **
                         : board->hole_count == PEG_MAX_HOLES ? "passes the limit of 256 holes"
                                                              : NULL;
     if (fault)
-        return record_fail(reader->context, reader->record, reader->row, name, "%s %s",
+        return record_fail(listing->context, listing->record, listing->row, name, "%s %s",
                            quoted_bytes(name, length).text, fault);
     if (known == NO_HOLE)
         memcpy(board->names[known = board->hole_count++], name, length);
@@ -53,8 +52,8 @@ static sam_status take_hole(const Reader *reader, bool may_be_new, const char **
     return SAM_OK;
 }
 
-static sam_status add_line(const Reader *reader, JumpLine line) {
-    PegBoard *board = reader->board;
+static sam_status add_line(const Listing *listing, JumpLine line) {
+    PegBoard *board = listing->board;
     Pegs holes = line_holes(line);
     uint32_t between = board_hole_between(board, line.first, line.last);
     const char *fault =
@@ -65,7 +64,7 @@ static sam_status add_line(const Reader *reader, JumpLine line) {
         : board->line_count == PEG_MAX_LINES ? "passes the limit of 1024 lines"
                                              : NULL;
     if (fault)
-        return record_fail(reader->context, reader->record, reader->row, NULL,
+        return record_fail(listing->context, listing->record, listing->row, NULL,
                            "the line %s %s %s %s", board->names[line.first],
                            board->names[line.middle], board->names[line.last], fault);
     if (between == NO_HOLE)
@@ -74,39 +73,39 @@ static sam_status add_line(const Reader *reader, JumpLine line) {
 }
 
 /* A jump row of more than three holes is a straight run: each three in a row make a line. */
-static sam_status read_names(const Reader *reader, RowKind kind, const char *at, Pegs *named) {
+static sam_status read_names(const Listing *listing, RowKind kind, const char *at, Pegs *named) {
     JumpLine line = {0};
     uint32_t count = 0;
     for (; *(at = skip_separators(at)); count++) {
         line = (JumpLine){line.middle, line.last, 0};
-        if (take_hole(reader, kind == ROW_HOLES || (kind == ROW_JUMP && !reader->is_closed), &at,
+        if (take_hole(listing, kind == ROW_HOLES || (kind == ROW_JUMP && !listing->is_closed), &at,
                       &line.last) != SAM_OK ||
-            (kind == ROW_JUMP && count >= 2 && add_line(reader, line) != SAM_OK))
+            (kind == ROW_JUMP && count >= 2 && add_line(listing, line) != SAM_OK))
             return SAM_BAD_INPUT;
         add_peg(named, line.last);
     }
     if (count < (kind == ROW_JUMP ? 3 : 1))
         return record_fail(
-            reader->context, reader->record, reader->row, NULL,
+            listing->context, listing->record, listing->row, NULL,
             "this row names too few holes; write it as jump A B C, empty A or holes A B C");
     return SAM_OK;
 }
 
 sam_status read_line_list(sam_context *context, const Record *record, PegBoard *board, Pegs *pegs) {
-    Reader reader = {.context = context, .record = record, .board = board};
+    Listing listing = {.context = context, .record = record, .board = board};
     board->lattice = CUSTOM;
     Pegs named[ROW_KINDS] = {0};
     for (RowKind pass = 0; pass < ROW_KINDS; pass++) {
-        reader.is_closed = count_pegs(&named[ROW_HOLES]) > 0;
-        for (reader.row = 0; reader.row < record->row_count; reader.row++) {
-            const char *at = record_row(record, reader.row);
+        listing.is_closed = count_pegs(&named[ROW_HOLES]) > 0;
+        for (listing.row = 0; listing.row < record->row_count; listing.row++) {
+            const char *at = record_row(record, listing.row);
             RowKind kind = kind_of(&at);
             if (kind == ROW_KINDS)
                 return record_fail(
-                    context, record, reader.row, at,
+                    context, record, listing.row, at,
                     "%s is not a row of a list of lines; begin it with jump, empty or holes",
                     quoted(at).text);
-            if (kind == pass && read_names(&reader, kind, at, &named[kind]) != SAM_OK)
+            if (kind == pass && read_names(&listing, kind, at, &named[kind]) != SAM_OK)
                 return SAM_BAD_INPUT;
         }
     }

@@ -1,0 +1,54 @@
+/* The cells of one row of text, whether spaces, commas, semicolons, tabs or bars part them. */
+#ifndef BASE_READ_CELLS_H
+#define BASE_READ_CELLS_H
+
+#include "base/text.h"
+
+/* What may stand between two cells of a row. */
+#define CELL_SEPARATORS " \t,;"
+
+/* A part of the row. Quotes around it are left out, but those inside it are still doubled. */
+typedef struct {
+    const char *text;
+    size_t length; /* 0 for an empty cell */
+    bool is_quoted;
+} Field;
+
+typedef struct {
+    const char *at;
+    char separator;    /* a space if there is no other; two others enclose an empty cell */
+    bool awaits_cell;  /* since the start of the row or the last separator */
+    bool keeps_spaces; /* in a cell, as in a name, unless the separator is a space */
+    size_t cells_left;
+} Cells;
+
+/* The first finds the separator. */
+Cells cells_of(const char *row);
+Cells cells_parted_by(const char *row, char separator);
+
+/* False after the last one. */
+bool next_cell(Cells *cells, Field *cell);
+
+size_t count_cells(Cells cells);
+size_t count_filled_cells(Cells cells);
+
+/* Whether the cell is the word, given in lower case, in any letter case. */
+bool field_is_word(Field cell, const char *word);
+
+/* Reads a whole number below 10^15, also as 3.0 or 3.000e+00. */
+bool field_number(Field cell, uint64_t *number);
+
+/* Adds the cell's text, with its doubled quotes made single. */
+void field_add(Field cell, Text *text);
+
+static inline Phrase field_quoted(Field cell) {
+    return quoted_bytes(cell.text, cell.length);
+}
+
+/* Whether the text has a run of letters with three different ones, which no row of marks has. */
+bool has_word(const char *text, size_t length);
+
+/* The text after any separators at its start. */
+const char *skip_separators(const char *text);
+
+#endif

@@ -1,0 +1,75 @@
+/* The rows of one puzzle, before a family makes sense of their cells. */
+#ifndef BASE_READ_RECORD_H
+#define BASE_READ_RECORD_H
+
+#include "base/context.h"
+#include "base/read/cells.h"
+
+/* A rook board's rows, and a line above them. */
+enum { RECORD_MAX_ROWS = 10001 };
+
+typedef struct {
+    size_t offset; /* in Record.text */
+    uint64_t line;
+    size_t column; /* of the row's first byte, from 1 */
+} RecordRow;
+
+/* What a file may say of its puzzle in place of an option. */
+typedef enum {
+    SETTING_GOAL,
+    SETTING_SIZE,
+    SETTING_LATTICE,
+    SETTING_FINISH,
+    SETTING_ORIGIN,
+    SETTING_COUNT
+} Setting;
+
+/* Starts as {0}. */
+typedef struct {
+    Text text;       /* the rows, each with a terminator */
+    RecordRow *rows; /* an empty one stands between layers */
+    uint32_t row_count, capacity;
+    size_t most_bytes;
+    bool is_shaped;       /* a single row is a row, and no flat list */
+    size_t margin, width; /* see record_trim_margins; a width of 0 is no limit */
+    Text settings[SETTING_COUNT];
+} Record;
+
+/* Begins a row, whose text is then added with record_extend. */
+sam_status record_add_row(sam_context *context, Record *record, uint64_t line, size_t column);
+sam_status record_extend(sam_context *context, Record *record, const char *text, size_t length);
+
+/* Adds the text as rows that `separator` parts. One at the end makes no further row. */
+sam_status record_add_rows(sam_context *context, Record *record, uint64_t line, const char *text,
+                           char separator);
+
+void record_drop_first_row(Record *record);
+void record_free(Record *record);
+
+const char *record_row(const Record *record, uint32_t row);
+Cells record_cells(const Record *record, uint32_t row);
+
+/* The option if it is given, else what the file says, else NULL. */
+const char *record_setting(const Record *record, Setting setting, const char *option);
+
+/* Makes record_cells pass over the columns at either side that are empty in every row. */
+void record_trim_margins(Record *record);
+
+/* Drops a first row that is just one or two numbers, one of them the count of the other rows and at
+ * least `least`. */
+void record_drop_size_line(Record *record, uint32_t least);
+
+/* Fails with SAM_BAD_INPUT and a message that begins with the place: the row's line, and the
+ * column of `at` if that is not NULL but points into the row. */
+PRINTF_LIKE(5)
+sam_status record_fail(sam_context *context, const Record *record, uint32_t row, const char *at,
+                       const char *format, ...);
+
+/* Says of the last failure that it lies in what the file states beside this puzzle. */
+sam_status record_blame(sam_context *context, const Record *record);
+
+/* Fails because a row has `cells` cells where the first has `expected`. */
+sam_status record_fail_ragged(sam_context *context, const Record *record, uint32_t row,
+                              size_t cells, size_t expected, const char *remedy);
+
+#endif

@@ -1,0 +1,243 @@
+/* What a picture's symbols stand for. */
+#include "base/scan.h"
+#include "peg/read/canvas.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { ROLES = 3, ENCLOSED = 0x80 };
+
+typedef struct {
+    uint8_t of[MOST_SYMBOLS]; /* HOLE | OUTSIDE: a hole where the other symbols enclose it */
+} Roles;
+
+/* What each symbol is used for, somewhere. */
+static const struct {
+    const char *symbols; /* between spaces */
+    uint8_t roles;
+} CUSTOMS[] = {
+    {u8" * p @ ! true \u25cf \u2022 \u25a0 \u26ab \u2b24 \u25c9 ", PEG},
+    {u8" h e false \u25cb \u25e6 \u25ef \u26aa \u25a1 ", HOLE},
+    {" -1 9 none null nan ", OUTSIDE},
+    {" o ", PEG | HOLE},
+    {" # ", PEG | OUTSIDE},
+    {u8" . - _ 0 \u00b7 ", HOLE | OUTSIDE},
+    {" 1 ", PEG | HOLE},
+    {" x 2 ", PEG | HOLE | OUTSIDE},
+};
+
+static uint8_t customary_roles(const Symbol *symbol) {
+    char word[SYMBOL_BYTES + 2];
+    snprintf(word, sizeof word, " %s ", symbol->text);
+    for (char *at = word; *at; at++)
+        *at = to_lower(*at);
+    for (size_t i = 0; i < COUNT_OF(CUSTOMS); i++)
+        if (strstr(CUSTOMS[i].symbols, word))
+            return CUSTOMS[i].roles;
+    return 0;
+}
+
+/* Flags the cells of a symbol that have no way to the edge through their own kind and spaces, and
+ * returns how many those are. */
+static uint32_t flag_enclosed(Canvas *canvas, uint8_t symbol) {
+    uint32_t columns = canvas->columns;
+    uint32_t cells = canvas->rows * columns;
+    uint8_t *marks = canvas->marks;
+    for (uint32_t i = 0; i < cells; i++)
+        marks[i] |= marks[i] == symbol || marks[i] == NOTHING ? ENCLOSED : 0;
+    /* Four sweeps each way find any bay that a board of a few hundred holes is drawn with. */
+    for (uint32_t step = 0; step < 8 * cells; step++) {
+        uint32_t i = step / cells % 2 ? cells - 1 - step % cells : step % cells;
+        bool is_open =
+            i < columns || i + columns >= cells || i % columns == 0 || i % columns == columns - 1;
+        const uint32_t around[] = {i - 1, i + 1, i - columns, i + columns};
+        for (size_t side = 0; side < COUNT_OF(around) && !is_open; side++)
+            is_open = marks[around[side]] == symbol || marks[around[side]] == NOTHING;
+        marks[i] &= is_open ? (uint8_t)~ENCLOSED : UINT8_MAX;
+    }
+    uint32_t enclosed = 0;
+    for (uint32_t i = 0; i < cells; i++)
+        enclosed += marks[i] == (symbol | ENCLOSED);
+    return enclosed;
+}
+
+static void clear_flags(Canvas *canvas) {
+    for (uint32_t i = 0; i < canvas->rows * canvas->columns; i++)
+        canvas->marks[i] &= (uint8_t)~ENCLOSED;
+}
+
+static bool is_ever_enclosed(Canvas *canvas, uint8_t symbol) {
+    bool is_enclosed = flag_enclosed(canvas, symbol) > 0;
+    clear_flags(canvas);
+    return is_enclosed;
+}
+
+/* Whether the symbol could be what lies round the board: spaces do not, and it is in a corner, in
+ * some other place, and nowhere inside. */
+static bool surrounds(Canvas *canvas, uint8_t symbol) {
+    uint32_t last_row = (canvas->rows - 1) * canvas->columns;
+    const uint8_t *marks = canvas->marks;
+    bool has_corner = marks[0] == symbol || marks[canvas->columns - 1] == symbol ||
+                      marks[last_row] == symbol || marks[last_row + canvas->columns - 1] == symbol;
+    return has_corner && canvas->rows > 1 && canvas->symbols[symbol].count > 1 &&
+           !memchr(marks, NOTHING, last_row + canvas->columns) && !is_ever_enclosed(canvas, symbol);
+}
+
+/* Splits --symbols into those for a peg, a hole and no hole: characters, or words between commas.
+ */
+static bool split_symbols(const char *text, Symbol given[ROLES]) {
+    bool has_words = strchr(text, ',') && strchr(text, ',') != strrchr(text, ',');
+    uint32_t count = 0;
+    for (; *text && count < ROLES; count++) {
+        size_t length = has_words ? strcspn(text, ",") : utf8_length(text, strlen(text));
+        if (length >= SYMBOL_BYTES || (length == 0 && !has_words))
+            return false;
+        memcpy(given[count].text, text, *text == ' ' ? 0 : length);
+        text += length + (has_words && text[length]);
+    }
+    return count >= 2 && !*text && *given[0].text && strcmp(given[0].text, given[1].text) != 0 &&
+           strcmp(given[0].text, given[2].text) != 0;
+}
+
+static bool is_same_word(const char *a, const char *b) {
+    while (*a && to_lower(*a) == to_lower(*b)) {
+        a++;
+        b++;
+    }
+    return !*a && !*b;
+}
+
+/* Returns the first symbol that has no role, or NOTHING. Letter case counts only where it must. */
+static uint32_t assign_given(const Canvas *canvas, const Symbol given[ROLES], Roles *roles) {
+    *roles = (Roles){{OUTSIDE}};
+    for (uint32_t i = 0; i < canvas->symbol_count; i++) {
+        uint8_t exact = 0;
+        uint8_t loose = 0;
+        for (uint32_t role = 0; role < ROLES; role++) {
+            exact |=
+                strcmp(canvas->symbols[i].text, given[role].text) == 0 ? (uint8_t)bit(role) : 0;
+            loose |=
+                is_same_word(canvas->symbols[i].text, given[role].text) ? (uint8_t)bit(role) : 0;
+        }
+        roles->of[i] |= exact ? exact : loose;
+        if (!roles->of[i])
+            return i;
+    }
+    return NOTHING;
+}
+
+/* Whether the reading is one that somebody could mean. It has a peg, and no role twice. */
+static bool is_sensible(const Canvas *canvas, const uint8_t *possible, const Roles *roles) {
+    uint32_t counts[OUTSIDE + 1] = {0};
+    const Symbol *peg = NULL;
+    for (uint32_t i = 1; i < canvas->symbol_count; i++) {
+        if (!(roles->of[i] & possible[i]) || counts[roles->of[i]] > 0)
+            return false;
+        counts[roles->of[i]] = canvas->symbols[i].count;
+        peg = roles->of[i] == PEG ? &canvas->symbols[i] : peg;
+    }
+    /* Of the numbers 1 and 2, either is used for pegs. A board is mostly full. */
+    bool is_number = peg && is_digit(*peg->text) && canvas->symbol_count > 2;
+    for (uint32_t i = 1; is_number && i < canvas->symbol_count; i++)
+        if (roles->of[i] == HOLE && (possible[i] & PEG) && counts[HOLE] * 4 > counts[PEG])
+            return false;
+    return peg != NULL;
+}
+
+/* Returns the number of sensible readings, and sets the last. */
+static uint32_t guess(Canvas *canvas, Roles *found) {
+    uint8_t possible[MOST_SYMBOLS] = {0};
+    for (uint32_t i = 1; i < canvas->symbol_count; i++) {
+        possible[i] = customary_roles(&canvas->symbols[i]);
+        /* Beside pegs alone, dots are holes, as they are in the canonical form. */
+        bool is_plain_dot =
+            canvas->symbol_count <= 3 && (strcmp(canvas->symbols[i].text, ".") == 0 ||
+                                          strcmp(canvas->symbols[i].text, u8"\u00b7") == 0);
+        if (possible[i] != OUTSIDE && (is_plain_dot || !surrounds(canvas, (uint8_t)i)))
+            possible[i] &= (uint8_t)~OUTSIDE;
+    }
+    uint32_t readings = 0;
+    for (uint32_t choice = 0; canvas->symbol_count <= ROLES + 1 && choice < ROLES * ROLES * ROLES;
+         choice++) {
+        Roles roles = {{OUTSIDE}};
+        uint32_t rest = choice;
+        for (uint32_t i = 1; i < canvas->symbol_count; i++, rest /= ROLES)
+            roles.of[i] = (uint8_t)bit(rest % ROLES);
+        if (rest == 0 && is_sensible(canvas, possible, &roles)) {
+            *found = roles;
+            readings++;
+        }
+    }
+    return readings;
+}
+
+static sam_status fail_unknown(sam_context *context, const Record *record, const Symbol *symbol,
+                               const char *remedy) {
+    return record_fail(context, record, symbol->row, symbol->at, "%s is not a cell; %s",
+                       quoted(symbol->text).text, remedy);
+}
+
+static sam_status fail_unclear(sam_context *context, const Record *record, const Canvas *canvas) {
+    for (uint32_t i = 1; i < canvas->symbol_count; i++)
+        if (!customary_roles(&canvas->symbols[i]))
+            return fail_unknown(
+                context, record, &canvas->symbols[i],
+                "draw o for a peg, . for an empty hole and _ for no hole, or give your own three "
+                "with --symbols, or name a board, such as english or triangle:5");
+    Text used = {0};
+    for (uint32_t i = 1; i < canvas->symbol_count; i++)
+        text_printf(&used, "%s%s", i > 1 ? ", " : "", quoted(canvas->symbols[i].text).text);
+    record_fail(
+        context, record, 0, NULL,
+        "a picture of %s has no single sensible reading; give --symbols with those for a peg, an "
+        "empty hole and no hole, as --symbols 'o._' or, where spaces are both, '*  '",
+        text_string(&used));
+    text_free(&used);
+    return SAM_BAD_INPUT;
+}
+
+static sam_status choose_roles(sam_context *context, const Record *record, const char *symbols,
+                               Canvas *canvas, Roles *roles) {
+    static const Symbol canonical[ROLES] = {{.text = "o"}, {.text = "."}, {.text = "_"}};
+    Symbol given[ROLES] = {0};
+    if (symbols && !split_symbols(symbols, given))
+        return context_fail(context, SAM_BAD_INPUT,
+                            "--symbols: %s is not three symbols; give those for a peg, an empty "
+                            "hole and no hole, as XO# or 1,0,-1",
+                            quoted(symbols).text);
+    uint32_t stranger = symbols ? assign_given(canvas, given, roles) : NOTHING;
+    if (symbols && stranger == NOTHING)
+        return SAM_OK;
+    uint32_t pegs = 0;
+    bool is_canonical = assign_given(canvas, canonical, roles) == NOTHING;
+    for (uint32_t i = 1; i < canvas->symbol_count; i++)
+        pegs += roles->of[i] == PEG;
+    /* Spaces among pegs alone may be the empty holes. */
+    bool has_hollow =
+        canvas->symbol_count == 2 && !canvas->has_coordinates && is_ever_enclosed(canvas, NOTHING);
+    if (is_canonical && pegs <= 1 && !has_hollow)
+        return SAM_OK;
+    if (symbols)
+        return fail_unknown(context, record, &canvas->symbols[stranger],
+                            "--symbols does not have it, so correct one of them");
+    return !has_hollow && guess(canvas, roles) == 1 ? SAM_OK
+                                                    : fail_unclear(context, record, canvas);
+}
+
+sam_status canvas_interpret(sam_context *context, const Record *record, const char *symbols,
+                            Canvas *canvas) {
+    Roles roles = {0};
+    sam_status status = choose_roles(context, record, symbols, canvas, &roles);
+    for (uint32_t i = canvas->symbol_count; i-- > 0 && status == SAM_OK;)
+        if (roles.of[i] == (HOLE | OUTSIDE)) {
+            flag_enclosed(canvas, (uint8_t)i);
+            break;
+        }
+    for (uint32_t i = 0; i < canvas->rows * canvas->columns && status == SAM_OK; i++) {
+        uint8_t role = roles.of[canvas->marks[i] & ~ENCLOSED];
+        canvas->marks[i] = role != (HOLE | OUTSIDE)      ? role
+                           : canvas->marks[i] & ENCLOSED ? HOLE
+                                                         : OUTSIDE;
+    }
+    return status;
+}

@@ -1,0 +1,258 @@
+/* Reading a puzzle: its board in any form, and the options that set its start and aim. */
+#include "base/budget.h"
+#include "base/scan.h"
+#include "peg/puzzle.h"
+#include "peg/read/forms.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_BYTES = 4 << 20 };
+
+typedef struct {
+    sam_peg_options options;
+    Lattice lattice; /* CUSTOM for the board's own */
+} Request;
+
+static sam_status find_lattice(sam_context *context, const char *name, Lattice *lattice) {
+    for (*lattice = 0; *lattice <= CUSTOM; ++*lattice)
+        if (is_word(name ? name : "custom", lattice_name(*lattice)))
+            return SAM_OK;
+    return context_fail(context, SAM_BAD_INPUT,
+                        "%s is not a lattice; choose square, diagonal, triangular or great13",
+                        quoted(name).text);
+}
+
+/* A row may have letters that look like a word: in an alphabet of its own, or by mistake. */
+static bool is_row(Reader *reader, uint32_t ahead) {
+    const char *symbols = ((const sam_peg_options *)reader->family)->symbols;
+    const char *line = reader_peek(reader, ahead);
+    const char *above = reader->record->row_count > 0 ? record_row(reader->record, 0) : "";
+    if (is_line_list(line) || is_line_list(above) || strlen(line) == strlen(above))
+        return true;
+    Cells cells = cells_of(line);
+    for (Field cell; next_cell(&cells, &cell);)
+        if (has_word(cell.text, cell.length) && !field_is_word(cell, "none") &&
+            !field_is_word(cell, "null") && !field_is_word(cell, "true") &&
+            !field_is_word(cell, "false") && strspn(cell.text, "xopheXOPHE.-_/") < cell.length &&
+            !(symbols && strspn(cell.text, symbols) >= cell.length))
+            return false;
+    return true;
+}
+
+static bool spans_gap(Reader *reader) {
+    if (!is_line_list(record_row(reader->record, 0)))
+        return gap_strands_a_row(reader);
+    const char *next = reader_peek_now(reader, 1);
+    next = skip_separators(next ? next : "");
+    return scan_word(&next, "empty ");
+}
+
+static const ReadingRules PEG_RULES = {
+    .formats = {&PEGS_GAME_FORMAT, &PDDL_FORMAT},
+    .most_bytes = MOST_BYTES,
+    .draws_with_marks = true,
+    .is_name = is_board_name,
+    .is_row = is_row,
+    .spans_gap = spans_gap,
+};
+
+/* `centre` is set only for a named board. */
+static sam_status interpret(sam_context *context, Record *record, const Request *request,
+                            PegBoard *board, Pegs *pegs, uint32_t *centre) {
+    Lattice lattice = request->lattice;
+    if (!request->options.lattice &&
+        find_lattice(context, record->settings[SETTING_LATTICE].data, &lattice) != SAM_OK)
+        return record_blame(context, record);
+    board->counts_from_bottom = request->options.origin == SAM_PEG_BOTTOM;
+    board->lattice = lattice;
+    if (is_line_list(record_row(record, 0)))
+        return lattice == CUSTOM
+                   ? read_line_list(context, record, board, pegs)
+                   : record_fail(context, record, 0, NULL,
+                                 "this board lists its own lines; leave --lattice out");
+    bool is_named = record->row_count == 1 && is_board_name(record_row(record, 0));
+    sam_status status = is_named
+                            ? read_named_board(context, record, board, centre)
+                            : read_picture(context, record, request->options.symbols, board, pegs);
+    *pegs = is_named ? all_holes(board) : *pegs;
+    board->lattice = lattice == CUSTOM ? board->lattice : lattice;
+    if (status == SAM_OK)
+        board_connect(board);
+    return status;
+}
+
+/* The record must be freed whatever the status. */
+static sam_status read_rows(sam_context *context, sam_input *input, sam_peg_options options,
+                            Record *record) {
+    Reader reader = {context, input, &PEG_RULES, options.format, &options, .record = record};
+    sam_status status = read_record(&reader);
+    if (status == SAM_OK && reader.gaps > 0 && reader.gaps + 1 == record->row_count &&
+        !reader.format && !is_line_list(record_row(record, 0)))
+        return record_fail(context, record, 0, NULL,
+                           "an empty line follows this single row; give --format grid if the rows "
+                           "are one board, or end the row with / if it is a board of its own");
+    return status;
+}
+
+static sam_status read_holes(sam_context *context, const PegBoard *board, const char *option,
+                             const char *names, Pegs *holes) {
+    *holes = (Pegs){0};
+    names = skip_separators(names);
+    do {
+        uint32_t hole;
+        if (read_hole(context, board, option, CELL_SEPARATORS, &names, &hole) != SAM_OK)
+            return SAM_BAD_INPUT;
+        add_peg(holes, hole);
+    } while (*(names = skip_separators(names)));
+    return SAM_OK;
+}
+
+static sam_status read_goal_board(sam_context *context, const Request *request, PegBoard *drawn,
+                                  Pegs *pegs) {
+    sam_input *input;
+    Record record = {0};
+    uint32_t centre = NO_HOLE;
+    sam_status status = sam_input_from_text(context, request->options.goal, &input);
+    if (status == SAM_OK)
+        status = read_rows(context, input, request->options, &record);
+    if (status == SAM_OK)
+        status = interpret(context, &record, request, drawn, pegs, &centre);
+    record_free(&record);
+    sam_input_free(input);
+    if (centre != NO_HOLE)
+        flip_peg(pegs, centre);
+    if (status == SAM_END)
+        context_fail(context, SAM_BAD_INPUT, "there is nothing; draw a position, or list its pegs");
+    return status == SAM_OK ? status : context_blame(context, "--goal");
+}
+
+/* As "c3,d4" or "5 9", and unlike the pictures "110/011" and "1 1 0". */
+static bool lists_holes(const PegBoard *board, const char *text) {
+    if (!is_digit(*text))
+        return board_hole_named(board, text, strcspn(text, CELL_SEPARATORS)) != NO_HOLE ||
+               (is_letter(text[0]) && is_digit(text[1]));
+    Pegs seen = {0};
+    for (size_t length; (length = strcspn(text, CELL_SEPARATORS)) > 0;
+         text = skip_separators(text + length)) {
+        uint32_t hole = hole_called(board, text, length);
+        if (hole == NO_HOLE || has_peg(&seen, hole))
+            return false;
+        add_peg(&seen, hole);
+    }
+    return true;
+}
+
+static sam_status read_goal(sam_context *context, const Request *request, const PegBoard *board,
+                            Pegs *goal) {
+    const char *text = skip_separators(request->options.goal);
+    if (lists_holes(board, text))
+        return read_holes(context, board, "--goal", text, goal);
+    PegBoard *drawn = calloc(1, sizeof *drawn);
+    if (!drawn)
+        return context_out_of_memory(context);
+    *goal = (Pegs){0};
+    Request same_lattice = *request;
+    same_lattice.lattice = board->lattice;
+    same_lattice.options.lattice = lattice_name(board->lattice);
+    same_lattice.options.format = NULL;
+    sam_status status = read_goal_board(context, &same_lattice, drawn, goal);
+    if (status == SAM_OK && memcmp(drawn->names, board->names, sizeof board->names) != 0)
+        status = context_fail(context, SAM_BAD_INPUT,
+                              "--goal has other holes than the board; draw it on the same ones, or "
+                              "list its pegs, as c3,d4");
+    free(drawn);
+    if (status == SAM_OK && count_pegs(goal) == 0)
+        return context_fail(context, SAM_BAD_INPUT,
+                            "--goal has no peg, but a jump always leaves one; draw it as o");
+    return status;
+}
+
+static sam_status read_aim(sam_context *context, const Request *request, sam_peg_puzzle *puzzle) {
+    const sam_peg_options *options = &request->options;
+    Problem *problem = &puzzle->problem;
+    problem->target = all_holes(&puzzle->board);
+    problem->aim = options->until == SAM_PEG_STUCK   ? AIM_STUCK
+                   : options->until == SAM_PEG_APART ? AIM_APART
+                   : options->goal                   ? AIM_PICTURE
+                                                     : AIM_ONE_PEG;
+    if (options->goal)
+        return read_goal(context, request, &puzzle->board, &problem->target);
+    const char *name = options->finish;
+    uint32_t finish;
+    puzzle->has_finish = name != NULL;
+    if (name && read_hole(context, &puzzle->board, "--finish", "", &name, &finish) != SAM_OK)
+        return SAM_BAD_INPUT;
+    problem->target = name ? one_peg(finish) : problem->target;
+    return SAM_OK;
+}
+
+/* The aim that the file states. It names its holes from its own origin. */
+static sam_status read_stated_aim(sam_context *context, const Record *record, Request request,
+                                  sam_peg_puzzle *puzzle) {
+    PegBoard *board = &puzzle->board;
+    bool own_origin = board->counts_from_bottom;
+    bool stated_origin = is_word(text_string(&record->settings[SETTING_ORIGIN]), "bottom");
+    request.options.finish = record->settings[SETTING_FINISH].data;
+    request.options.goal = request.options.finish ? NULL : record->settings[SETTING_GOAL].data;
+    request.options.origin = stated_origin ? SAM_PEG_BOTTOM : SAM_PEG_TOP;
+    board_name_holes(board, stated_origin);
+    sam_status status = read_aim(context, &request, puzzle);
+    board_name_holes(board, own_origin);
+    return status == SAM_BAD_INPUT ? record_blame(context, record) : status;
+}
+
+static sam_status read_puzzle(sam_context *context, Record *record, const Request *request,
+                              sam_peg_puzzle *puzzle) {
+    const sam_peg_options *options = &request->options;
+    Pegs *start = &puzzle->problem.start;
+    uint32_t centre = NO_HOLE;
+    puzzle->problem.board = &puzzle->board;
+    sam_status status = interpret(context, record, request, &puzzle->board, start, &centre);
+    Pegs vacated = centre == NO_HOLE ? (Pegs){0} : one_peg(centre);
+    if (status == SAM_OK && request->options.vacate)
+        status = read_holes(context, &puzzle->board, "--vacate", request->options.vacate, &vacated);
+    for (uint32_t w = 0; w < PEG_MAX_WORDS; w++)
+        start->words[w] &= ~vacated.words[w];
+    if (status == SAM_OK)
+        status = options->finish || options->goal || options->until != SAM_PEG_GOAL
+                     ? read_aim(context, request, puzzle)
+                     : read_stated_aim(context, record, *request, puzzle);
+    return status == SAM_OK ? peg_puzzle_finish(context, puzzle) : status;
+}
+
+static sam_status parse_options(sam_context *context, const sam_peg_options *given,
+                                Request *request) {
+    sam_peg_options *options = &request->options;
+    if (context_copy_options(context, options, sizeof *options, given) != SAM_OK)
+        return context_failure(context);
+    if (options->origin > SAM_PEG_BOTTOM || options->until > SAM_PEG_APART)
+        return context_fail(context, SAM_BAD_INPUT, "the origin or the until is none of its enum");
+    if ((options->finish != NULL) + (options->goal != NULL) + (options->until != SAM_PEG_GOAL) > 1)
+        return context_fail(context, SAM_BAD_INPUT,
+                            "--finish, --goal and --until each set the aim; keep one");
+    return find_lattice(context, options->lattice, &request->lattice);
+}
+
+sam_status sam_peg_read(sam_context *context, sam_input *input, const sam_peg_options *options,
+                        sam_peg_puzzle **puzzle) {
+    budget_begin(context);
+    *puzzle = NULL;
+    Request request = {0};
+    if (parse_options(context, options, &request) != SAM_OK)
+        return input_abandon(input, context_failure(context));
+    Record record = {0};
+    sam_peg_puzzle *made = NULL;
+    sam_status status = read_rows(context, input, request.options, &record);
+    if (status == SAM_OK) {
+        made = calloc(1, sizeof *made);
+        status =
+            made ? read_puzzle(context, &record, &request, made) : context_out_of_memory(context);
+    }
+    record_free(&record);
+    if (status == SAM_OK)
+        *puzzle = made;
+    else
+        sam_peg_puzzle_free(made);
+    return status;
+}

@@ -1,0 +1,166 @@
+/* Rows of 0 and 1, or of other marks: each cell apart, or all run together. */
+#include "base/budget.h"
+#include "base/scan.h"
+#include "rook/read/forms.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const char HOW_TO_MARK[] = "write 1 or one other mark where a rook may stand, and 0 or . elsewhere";
+
+static size_t index_among(Field cell, const char *const *words, size_t count) {
+    size_t index = 0;
+    while (index < count && !field_is_word(cell, words[index]))
+        index++;
+    return index;
+}
+
+/* 1 goes with any mark. Two others, as x and o, might be a mark and its absence. */
+CellKind kind_of_cell(Field cell, size_t *mark) {
+    static const char *const blanks[] = {"",  ".",        "-",        "_",        "false",   "no",
+                                         "n", u8"\u00b7", u8"\u25a1", u8"\u2b1c", u8"\u2610"};
+    static const char *const marks[] = {"x",        "*",        "#",        "o",        "+",
+                                        "@",        "r",        "true",     "yes",      "y",
+                                        u8"\u00d7", u8"\u25a0", u8"\u25cf", u8"\u2588", u8"\u2b1b",
+                                        u8"\u2713", u8"\u2714", u8"\u2717", u8"\u2611"};
+    uint64_t number;
+    if (cell.length == 1 && (*cell.text == '0' || *cell.text == '1'))
+        return *cell.text == '1' ? MARK : NO_MARK;
+    if (field_number(cell, &number))
+        return number > 1 || cell.text[1] == '0' || cell.text[1] == '1' ? NOT_A_CELL
+               : number == 1                                            ? MARK
+                                                                        : NO_MARK;
+    if (index_among(cell, blanks, COUNT_OF(blanks)) < COUNT_OF(blanks))
+        return NO_MARK;
+    size_t index = index_among(cell, marks, COUNT_OF(marks));
+    *mark = *mark || index == COUNT_OF(marks) ? *mark : index + 1;
+    return *mark == index + 1 ? MARK : NOT_A_CELL;
+}
+
+/* Walks along a row's cells. */
+typedef struct {
+    Cells cells;
+    Field word; /* what is left of a row that is run together */
+} Walk;
+
+static Walk walk_on(const Record *record, uint32_t row) {
+    Walk walk = {record_cells(record, row), {"", 0, false}};
+    Cells rest = walk.cells;
+    Field word;
+    uint64_t number;
+    size_t mark = 0;
+    if (next_cell(&rest, &word) && !next_cell(&rest, &(Field){0}) && word.length > 1 &&
+        !(has_word(word.text, word.length) ||
+          (memchr(word.text, 'e', word.length) && field_number(word, &number) &&
+           kind_of_cell(word, &mark) != NOT_A_CELL)))
+        walk = (Walk){rest, word};
+    return walk;
+}
+
+static bool next_in_row(Walk *walk, Field *cell) {
+    if (walk->word.length == 0)
+        return next_cell(&walk->cells, cell);
+    size_t length = utf8_length(walk->word.text, walk->word.length);
+    *cell = (Field){walk->word.text, length + (length == 0), false};
+    walk->word.text += cell->length;
+    walk->word.length -= cell->length;
+    return true;
+}
+
+typedef struct {
+    size_t longest;
+    size_t mark;
+    uint32_t ragged_row; /* the first that differs from row 0, or 0 */
+    size_t first_length, ragged_length;
+    bool is_diagram; /* of nothing but marks other than 1, flush left */
+} Survey;
+
+static sam_status fail_cell(sam_context *context, const Record *record, uint32_t row, Field cell) {
+    if (cell.length == 0)
+        return record_fail(context, record, row, cell.text, "a cell is empty; fill it in");
+    if (cell.length > 1 && strspn(cell.text, "01") >= cell.length)
+        return record_fail(
+            context, record, row, cell.text,
+            "%s is not a cell; put / between rows, and separate all of a row's cells or none",
+            field_quoted(cell).text);
+    return record_fail(context, record, row, cell.text,
+                       "%s is not a cell; %s, or name a board: staircase:7, ferrers:1,2,2,4, 8x8",
+                       field_quoted(cell).text, HOW_TO_MARK);
+}
+
+/* Without names, a row of empty cells could not be told from the end of the board. */
+static sam_status survey_row(sam_context *context, const Record *record, uint32_t row,
+                             Survey *survey) {
+    Walk walk = walk_on(record, row);
+    size_t length = 0;
+    survey->is_diagram &=
+        strspn(record_row(record, row), " ") == strspn(record_row(record, 0), " ") &&
+        !strstr(skip_separators(record_row(record, row)), "  ");
+    for (Field cell; next_in_row(&walk, &cell); length++) {
+        CellKind kind = kind_of_cell(cell, &survey->mark);
+        if (kind == NOT_A_CELL || cell.length == 0)
+            return fail_cell(context, record, row, cell);
+        survey->is_diagram &= kind == MARK && !is_digit(*cell.text);
+    }
+    survey->first_length = row == 0 ? length : survey->first_length;
+    survey->longest = length > survey->longest ? length : survey->longest;
+    if (length != survey->first_length && survey->ragged_row == 0) {
+        survey->ragged_row = row;
+        survey->ragged_length = length;
+    }
+    return budget_check(context);
+}
+
+/* A flat list may come with its size, as in matrix(ZZ, 3, 4, [...]). */
+static sam_status settle_size(sam_context *context, const Record *record, const Survey *survey,
+                              uint64_t *rows, uint64_t *columns) {
+    const char *size = record->settings[SETTING_SIZE].data;
+    *rows = record->row_count;
+    *columns = survey->longest;
+    if (survey->ragged_row > 0 && !survey->is_diagram)
+        return record_fail_ragged(context, record, survey->ragged_row, survey->ragged_length,
+                                  survey->first_length, "fill it up with 0");
+    if (size &&
+        !(scan_number(&size, rows) && scan_word(&size, "x") && scan_number(&size, columns) &&
+          saturating_product(*rows, *columns) == record->row_count * (uint64_t)survey->longest &&
+          (record->row_count == 1 || *rows == record->row_count)))
+        return record_fail(context, record, 0, NULL,
+                           "the cells do not fill the size %s; correct one of them",
+                           quoted(record->settings[SETTING_SIZE].data).text);
+    if (*columns == 0 || *columns > ROOK_MAX_SIDE || *rows > ROOK_MAX_SIDE)
+        return record_fail(context, record, 0, NULL,
+                           "the board is %" PRIu64 "x%" PRIu64
+                           "; keep within the limits of 1 to %d a side",
+                           *rows, *columns, ROOK_MAX_SIDE);
+    return SAM_OK;
+}
+
+sam_status read_marked_rows(sam_context *context, Record *record, sam_rook_board **board) {
+    record_drop_size_line(record, 2);
+    if (strpbrk(record_row(record, 0), ",;\t|"))
+        record_trim_margins(record);
+    Survey survey = {.is_diagram = true};
+    sam_status status = SAM_OK;
+    for (uint32_t row = 0; row < record->row_count && status == SAM_OK; row++)
+        status = survey_row(context, record, row, &survey);
+    uint64_t rows = 0;
+    uint64_t columns = 0;
+    if (status != SAM_OK ||
+        (status = settle_size(context, record, &survey, &rows, &columns)) != SAM_OK)
+        return status;
+    *board = board_new(context, (uint32_t)rows, (uint32_t)columns);
+    if (!*board)
+        return context_failure(context);
+    for (uint32_t row = 0; row < record->row_count && status == SAM_OK;
+         row++, status = budget_check(context)) {
+        Walk walk = walk_on(record, row);
+        uint32_t at[] = {row, 0};
+        for (Field cell; next_in_row(&walk, &cell); at[1]++) {
+            at[0] += at[1] == columns;
+            at[1] = at[1] == columns ? 0 : at[1];
+            if (kind_of_cell(cell, &survey.mark) == MARK)
+                bitset_add(row_to_edit(*board, at[0]), at[1]);
+        }
+    }
+    return status;
+}

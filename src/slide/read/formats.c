@@ -1,0 +1,281 @@
+/* The files of games, courses and papers. */
+#include "base/scan.h"
+#include "slide/frame.h"
+#include "slide/read/forms.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static sam_status add_row(Reader *reader, uint64_t line, size_t column, const char *text,
+                          size_t length) {
+    sam_status status = record_add_row(reader->context, reader->record, line, column);
+    return status == SAM_OK ? record_extend(reader->context, reader->record, text, length) : status;
+}
+
+static void set_size(Reader *reader, uint64_t rows, uint64_t columns) {
+    text_printf(&reader->record->settings[SETTING_SIZE], "%" PRIu64 "x%" PRIu64, rows, columns);
+}
+
+/* ---- Simon Tatham's Fifteen: 4x2:1,2,0,3,5,6,7,4, with the width first ---- */
+
+/* Returns the : or # after the size, or NULL. */
+static const char *scan_tatham_size(const char *line, uint64_t *width, uint64_t *height) {
+    line = skip_separators(line);
+    line += *line == '"';
+    bool has_size =
+        scan_number(&line, width) && scan_word(&line, "x") && scan_number(&line, height);
+    return has_size && (*line == ':' || *line == '#') && line[1] ? line : NULL;
+}
+
+static bool is_tatham(Reader *reader, uint32_t ahead) {
+    uint64_t width;
+    uint64_t height;
+    return scan_tatham_size(reader_peek(reader, ahead), &width, &height) != NULL;
+}
+
+static sam_status read_tatham(Reader *reader) {
+    const char *line = reader_peek(reader, 0);
+    uint64_t width = 0;
+    uint64_t height = 0;
+    const char *mark = scan_tatham_size(line, &width, &height);
+    sam_status status;
+    if (!mark || *mark == '#')
+        status = reader_fail(reader, reader_line(reader),
+                             "%s is %s; copy the game ID, under Game, Specific, as 2x2:1,2,0,3",
+                             quoted(line).text,
+                             mark ? "a random seed, which only the game can expand" : "no game ID");
+    else
+        status = add_row(reader, reader_line(reader), (size_t)(mark - line) + 2, mark + 1,
+                         strcspn(mark + 1, "\""));
+    set_size(reader, height, width);
+    reader_take(reader);
+    return status;
+}
+
+const Format TATHAM_FORMAT = {"tatham", is_tatham, read_tatham};
+
+/* The whole numbers that make up a line, if they are one or two, perhaps with an x between. */
+static size_t scan_sides(const char *line, uint64_t sides[2]) {
+    line = skip_separators(line ? line : "");
+    size_t count = 0;
+    while (count < 2 && scan_number(&line, &sides[count])) {
+        line = skip_separators(line);
+        if (++count == 1 && scan_word(&line, "x") && !is_digit(*(line = skip_separators(line))))
+            return 0;
+    }
+    return *line ? 0 : count;
+}
+
+/* ---- Burns and Ruml's instances, which list the cell of each tile ---- */
+
+static bool starts_with(const char *line, const char *words) {
+    line = skip_separators(line ? line : "");
+    return scan_word(&line, words);
+}
+
+static bool is_ruml(Reader *reader, uint32_t ahead) {
+    uint64_t sides[2];
+    return scan_sides(reader_peek(reader, ahead), sides) == 2 &&
+           starts_with(reader_peek_now(reader, ahead + 1), "starting positions");
+}
+
+/* Reads the heading and the cells of the tiles from 0 up, and writes the tiles of the cells. */
+static sam_status read_tile_cells(Reader *reader, const char *heading, uint32_t places,
+                                  Text *list) {
+    uint64_t line = reader_line(reader);
+    for (uint32_t blanks = reader_skip_blanks(reader, 0); blanks > 0; blanks--)
+        reader_take(reader);
+    if (!starts_with(reader_peek(reader, 0), heading))
+        return reader_fail(reader, line,
+                           "a line that starts with \"%s\" is missing after this; add it", heading);
+    Cell tiles[FRAME_MAX_PLACES];
+    memset(tiles, UINT8_MAX, places * sizeof *tiles);
+    for (uint32_t tile = 0; tile < places; tile++) {
+        line = reader_line(reader);
+        reader_take(reader);
+        uint64_t cell[2];
+        const char *text = reader_peek(reader, 0);
+        if (scan_sides(text, cell) != 1 || *cell >= places || tiles[*cell] != NOWHERE)
+            return reader_fail(reader, text ? reader_line(reader) : line,
+                               "the cell of tile %" PRIu32
+                               " belongs here; give each of 0 to %" PRIu32 " once, one a line",
+                               tile, places - 1);
+        tiles[*cell] = (Cell)tile;
+    }
+    reader_take(reader);
+    for (uint32_t cell = 0; cell < places; cell++)
+        text_printf(list, " %u", tiles[cell]);
+    return list->failed ? context_out_of_memory(reader->context) : SAM_OK;
+}
+
+static sam_status read_ruml(Reader *reader) {
+    uint64_t line = reader_line(reader);
+    uint64_t sides[2] = {0};
+    if (scan_sides(reader_peek(reader, 0), sides) != 2 || sides[0] > FRAME_MAX_SIDE ||
+        sides[1] > FRAME_MAX_SIDE)
+        return reader_recover(
+            reader, reader_fail(reader, line, "the two sides belong here, within the limit of %d",
+                                FRAME_MAX_SIDE));
+    if (sides[0] != sides[1] && !((const Expectation *)reader->family)->has_size)
+        return reader_recover(
+            reader,
+            reader_fail(reader, line,
+                        "programs differ on which side comes first; give --size ROWSxCOLUMNS"));
+    uint32_t places = (uint32_t)(sides[0] * sides[1]);
+    Text start = {0};
+    reader_take(reader);
+    sam_status status = read_tile_cells(reader, "starting positions", places, &start);
+    if (status == SAM_OK)
+        status = read_tile_cells(reader, "goal positions", places,
+                                 &reader->record->settings[SETTING_GOAL]);
+    if (status == SAM_OK)
+        status = add_row(reader, line, 1, text_string(&start), start.length);
+    text_free(&start);
+    return reader_recover(reader, status);
+}
+
+const Format RUML_FORMAT = {"ruml", is_ruml, read_ruml};
+
+/* ---- A line with the size, or with the number of puzzles, above the rows ---- */
+
+static bool has_size_line(Reader *reader, uint32_t ahead) {
+    uint64_t sides[2];
+    const char *line = reader_peek(reader, ahead);
+    size_t count = scan_sides(line, sides);
+    bool is_name = is_frame_size(line);
+    if (count == 0 || sides[0] > UINT32_MAX || *skip_separators(line) == '0')
+        return false;
+    /* Under a row that lacks a cell, the rest of the grid would pass for another position. */
+    const Record *above = reader->record;
+    if (above->row_count > 0 &&
+        above->row_count < count_filled_cells(cells_of(record_row(above, 0))))
+        return false;
+    const char *next = is_name ? reader_peek_now(reader, ahead + 1)
+                               : reader_peek(reader, reader_skip_blanks(reader, ahead + 1));
+    if (!next || !*next || (is_name && (is_frame_size(next) || row_separator_of(next))) ||
+        has_word(next, strlen(next)))
+        return false;
+    size_t cells = count_cells(cells_of(next));
+    if (count == 1)
+        return count_filled_cells(cells_of(next)) > 1 || strchr(next, '-') ||
+               strlen(next) > strlen(line) + 4;
+    /* Two numbers may also be a row: of a narrow frame, or with its blank left out. */
+    bool is_no_row = is_name ||
+                     (sides[0] == sides[1] && !((const Expectation *)reader->family)->has_goal) ||
+                     (cells > 3 && count_cells(cells_of(line)) == 2);
+    return is_no_row && (cells == sides[0] || cells == sides[1] || cells == sides[0] * sides[1]);
+}
+
+static sam_status read_sized(Reader *reader) {
+    uint64_t line = reader_line(reader);
+    uint64_t sides[2] = {0};
+    size_t count = scan_sides(reader_peek(reader, 0), sides);
+    reader_take(reader);
+    for (uint32_t blanks = reader_skip_blanks(reader, 0); blanks > 0; blanks--)
+        reader_take(reader);
+    if (count == 0 || !reader_peek(reader, 0))
+        return reader_recover(
+            reader, reader_fail(reader, line,
+                                "a size belongs here, with rows below it; leave --format out"));
+    reader->format = NULL;
+    sam_status status =
+        (KORF_FORMAT.recognises(reader, 0) ? KORF_FORMAT : GRID_FORMAT).read(reader);
+    if (status != SAM_OK)
+        return status;
+    uint32_t rows = reader->record->row_count;
+    if (count == 2 && rows > 1 && rows != sides[0] && rows != sides[1])
+        return reader_fail(reader, line,
+                           "this gives a size, but %" PRIu32
+                           " rows follow; correct it, or if it is a row, write its blank as 0",
+                           rows);
+    if (count == 2 && rows == 1)
+        set_size(reader, sides[0], sides[1]);
+    size_t cells = count_filled_cells(cells_of(record_row(reader->record, 0)));
+    bool is_side = rows > 1 ? rows == sides[0] : cells == sides[0] * sides[0];
+    if (count == 1 && !is_side) {
+        input_lookahead(reader->input)->announced = sides[0];
+        input_lookahead(reader->input)->announced_at = line;
+    }
+    return SAM_OK;
+}
+
+const Format SIZED_FORMAT = {"sized", has_size_line, read_sized};
+
+/* ---- Korf's lists: a number, the tiles with 0 for the blank, and perhaps further figures ---- */
+
+/* Past the instance's number, which may end with a point or a colon; NULL if there is none. */
+static const char *skip_instance_number(const char *line) {
+    uint64_t number;
+    line = skip_separators(line);
+    if (!scan_number(&line, &number))
+        return NULL;
+    line += *line && strchr(".:)", *line);
+    return *line && strchr(CELL_SEPARATORS, *line) ? skip_separators(line) : NULL;
+}
+
+/* The end of the first numbers, if those are each of 0 to places - 1 once; else NULL. */
+static const char *end_of_permutation(const char *at, size_t places) {
+    uint64_t seen[FRAME_MAX_PLACES / WORD_BITS + 1];
+    memset(seen, 0, words_for_bits(places) * sizeof *seen);
+    for (size_t i = 0; i < places; i++) {
+        uint64_t number;
+        at += strspn(at, CELL_SEPARATORS "\"");
+        if (!scan_number(&at, &number) || number >= places || bitset_has(seen, (size_t)number))
+            return NULL;
+        bitset_add(seen, (size_t)number);
+    }
+    return strchr(CELL_SEPARATORS "\"", *at) ? at : NULL;
+}
+
+static size_t count_words(const char *text) {
+    size_t words = 0;
+    for (; *(text = skip_separators(text)); text += strcspn(text, CELL_SEPARATORS))
+        words++;
+    return words;
+}
+
+/* The end of the tiles: as many as the options say, or else the largest square that fits. */
+static const char *end_of_tiles(const Reader *reader, const char *tiles) {
+    enum { SMALLEST_SIDE = 3, MOST_FURTHER_FIGURES = 6 };
+    size_t words = min_size(count_words(tiles), FRAME_MAX_PLACES);
+    size_t places = ((const Expectation *)reader->family)->places;
+    for (size_t side = SMALLEST_SIDE;
+         !((const Expectation *)reader->family)->places && side * side <= words; side++)
+        places = side * side;
+    return places > 0 && words <= places + MOST_FURTHER_FIGURES ? end_of_permutation(tiles, places)
+                                                                : NULL;
+}
+
+/* Instance 9 of the 3x3 is also a flat 2x5, and is taken only after another instance. */
+static bool is_korf(Reader *reader, uint32_t ahead) {
+    const char *line = reader_peek(reader, ahead);
+    const char *tiles = skip_instance_number(line);
+    if (!tiles || reader->record->row_count > 0 || !end_of_tiles(reader, tiles))
+        return false;
+    return input_lookahead(reader->input)->last_format == &KORF_FORMAT ||
+           !end_of_permutation(line, min_size(count_words(line), FRAME_MAX_PLACES));
+}
+
+static sam_status read_korf(Reader *reader) {
+    const char *line = reader_peek(reader, 0);
+    const char *tiles = skip_instance_number(line);
+    const char *end = tiles ? end_of_tiles(reader, tiles) : NULL;
+    sam_status status;
+    if (end) {
+        tiles += *tiles == '"' && strchr(tiles + 1, '"') == end;
+        status = add_row(reader, reader_line(reader), (size_t)(tiles - line) + 1, tiles,
+                         (size_t)(end - tiles) + (*tiles == '"'));
+    } else {
+        status = reader_fail(reader, reader_line(reader),
+                             "this is no number followed by each tile once; check it, and --size");
+    }
+    if (end && !((const Expectation *)reader->family)->has_goal &&
+        input_lookahead(reader->input)->puzzles == 0)
+        context_warn(
+            reader->context,
+            "numbered lists from papers mostly mean --goal first; give --goal to settle it");
+    reader_take(reader);
+    return status;
+}
+
+const Format KORF_FORMAT = {"korf", is_korf, read_korf};

@@ -1,0 +1,26 @@
+/* The ways in which files hold sliding-tile positions. */
+#ifndef SLIDE_READ_FORMS_H
+#define SLIDE_READ_FORMS_H
+
+#include "base/read/reader.h"
+
+/* The reader's `family`. */
+typedef struct {
+    uint32_t places; /* that the options lead one to expect, or 0 */
+    bool has_size, has_goal;
+} Expectation;
+
+extern const ReadingRules SLIDE_RULES;
+extern const Format TATHAM_FORMAT, RUML_FORMAT, KORF_FORMAT, SIZED_FORMAT;
+
+/* As "3x4" or "2x2x3", alone on its line. */
+bool is_frame_size(const char *line);
+
+/* 0 if the number is no square. */
+uint32_t square_side(size_t cells);
+
+/* Whether a line of one word is cells with dashes between them, as 4-1-3, or with nothing. */
+bool is_dashed(Field word);
+bool is_run_together(Field word);
+
+#endif

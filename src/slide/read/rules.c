@@ -1,0 +1,231 @@
+/* Where one position ends and the next begins, in a file that does not say. */
+#include "base/scan.h"
+#include "slide/frame.h"
+#include "slide/read/forms.h"
+
+#include <string.h>
+
+enum {
+    SHORTEST_FLAT_LIST = 9, /* a line of 4 is far more often a row of the 4x4 than a whole 2x2 */
+    MOST_BYTES = 8 << 20,
+};
+
+uint32_t square_side(size_t cells) {
+    uint32_t side = 0;
+    while ((size_t)side * side < cells)
+        side++;
+    return (size_t)side * side == cells ? side : 0;
+}
+
+bool is_dashed(Field word) {
+    return word.length > 2 && word.text[0] != '-' && memchr(word.text, '-', word.length - 1) &&
+           !has_word(word.text, word.length);
+}
+
+bool is_run_together(Field word) {
+    return word.length > 1 && strspn(word.text, "0123456789abcdefABCDEFxX_.*@") >= word.length &&
+           strcspn(word.text, "0123456789") < word.length;
+}
+
+/* What some rows hold. */
+typedef struct {
+    size_t cells, numbers, empties;
+    uint64_t highest;
+    bool has_zero, has_repeat;
+} Contents;
+
+/* `seen`, unless NULL, is the set of the numbers so far. */
+static void add_cells(Contents *contents, const char *row, uint64_t *seen) {
+    Cells cells = cells_of(row);
+    uint64_t number;
+    for (Field cell; next_cell(&cells, &cell);) {
+        contents->cells += cell.length > 0;
+        contents->empties += cell.length == 0;
+        if (!field_number(cell, &number))
+            continue;
+        contents->numbers++;
+        contents->has_zero |= number == 0;
+        contents->highest = number > contents->highest ? number : contents->highest;
+        if (seen && number <= FRAME_MAX_PLACES) {
+            contents->has_repeat |= bitset_has(seen, (size_t)number);
+            bitset_add(seen, (size_t)number);
+        }
+    }
+}
+
+static Contents contents_of(const char *row) {
+    Contents contents = {0};
+    add_cells(&contents, row, NULL);
+    return contents;
+}
+
+/* The cells of a line that is one word, or 0. */
+static size_t cells_in_word(const char *line) {
+    Cells cells = cells_of(line);
+    Field word;
+    if (count_cells(cells) != 1 || !next_cell(&cells, &word))
+        return 0;
+    size_t dashes = 0;
+    for (size_t i = 0; i < word.length; i++)
+        dashes += word.text[i] == '-';
+    return is_dashed(word) ? dashes + 1 : is_run_together(word) ? word.length : 0;
+}
+
+/* A row of a larger grid nearly always gives itself away: by a number above its length, or by
+ * having no blank. */
+static bool is_flat_list(const Reader *reader, const char *line) {
+    uint32_t expected = ((const Expectation *)reader->family)->places;
+    Contents contents = contents_of(line);
+    size_t cells = contents.cells > 1 ? contents.cells : cells_in_word(line);
+    bool lacks_blank = contents.cells > 1 && !contents.has_zero && contents.numbers == cells &&
+                       contents.highest != cells;
+    cells += lacks_blank && contents.empties > 0;
+    if (expected > 0)
+        return cells == expected;
+    if (contents.cells > 1 &&
+        (contents.highest > cells || (contents.numbers + 1 < cells && !contents.has_zero)))
+        return false;
+    return (!lacks_blank || contents.empties > 0) && cells >= SHORTEST_FLAT_LIST &&
+           square_side(cells);
+}
+
+/* The first row of a 9x9 that is nearly solved looks like a whole 3x3, until its neighbour turns
+ * out to be as long and to have other numbers. */
+static bool stands_alone(Reader *reader, const char *line) {
+    if (!is_flat_list(reader, line))
+        return false;
+    const char *other =
+        reader->record->row_count > 0 ? record_row(reader->record, 0) : reader_peek_now(reader, 1);
+    Contents own = contents_of(line);
+    if (!other || own.cells < 2 || is_flat_list(reader, other))
+        return true;
+    uint64_t seen[FRAME_MAX_PLACES / WORD_BITS + 1] = {0};
+    Contents both = {0};
+    add_cells(&both, line, seen);
+    add_cells(&both, other, seen);
+    bool is_numbered = own.numbers + 1 >= own.cells;
+    return both.cells != 2 * own.cells ||
+           (is_numbered && (both.has_repeat || both.numbers + 1 < both.cells));
+}
+
+/* The rows that follow are a square of numbers, so the line above them is none of its rows. */
+static bool square_follows(Reader *reader, uint32_t ahead, size_t side) {
+    Contents contents = {0};
+    size_t rows = 0;
+    for (const char *line; (line = reader_peek(reader, ahead)) && *line && rows < side; ahead++)
+        if (!is_rule_line(reader, line)) {
+            add_cells(&contents, line, NULL);
+            rows++;
+        }
+    return rows == side && contents.numbers + 1 >= side * side && contents.highest <= side * side;
+}
+
+static bool has_lone_blank(const char *line) {
+    for (const char *at = line; (at = strpbrk(at, "0_")) != NULL; at++)
+        if ((at == line || strchr(CELL_SEPARATORS "/", at[-1])) &&
+            strchr(CELL_SEPARATORS "/", at[1]))
+            return true;
+    return false;
+}
+
+/* As the product draws a row: with each word in quotes of its own. */
+static bool quotes_its_words(const char *line) {
+    Cells cells = cells_of(line);
+    for (Field cell; next_cell(&cells, &cell);)
+        if (has_word(cell.text, cell.length) &&
+            (!cell.is_quoted || memchr(cell.text, ' ', cell.length)))
+            return false;
+    return cells.separator == ' ' && *line == ' ';
+}
+
+/* Tiles may be words. They make a row if it is as long as the one beside it. */
+static bool is_row(Reader *reader, uint32_t ahead) {
+    const Expectation *expected = reader->family;
+    const Record *record = reader->record;
+    const char *line = reader_peek(reader, ahead);
+    if (quotes_its_words(line))
+        return true;
+    if (strchr(line, '/'))
+        return has_lone_blank(line) || !strchr(line, ' ');
+    size_t cells = count_filled_cells(cells_of(line));
+    if ((has_lone_blank(line) && (record->row_count > 0 || expected->has_goal || cells > 2)) ||
+        (cells == expected->places && expected->has_goal))
+        return true;
+    const char *other =
+        record->row_count > 0 ? record_row(record, 0) : reader_peek(reader, ahead + 1);
+    if (other && is_rule_line(reader, other))
+        return cells_of(line).separator == '|';
+    if (other && strcmp(skip_separators(other), "//") == 0)
+        return true;
+    if (!other || !*other || row_separator_of(other) || is_flat_list(reader, other))
+        return false;
+    Contents beside = contents_of(other);
+    if (cells == 1 && beside.cells == 1)
+        return strlen(line) == strlen(other) || cells_in_word(other) == 0;
+    bool is_as_long = cells == beside.cells ||
+                      (cells > 1 && count_cells(cells_of(line)) == beside.cells + beside.empties &&
+                       cells + 1 >= beside.cells);
+    return is_as_long && (record->row_count > 0 || expected->has_goal ||
+                          !square_follows(reader, ahead + 1, cells));
+}
+
+/* Of the record's rows. The width is that of the longest. */
+static Contents contents_so_far(const Record *record, uint64_t *seen, size_t *width) {
+    Contents contents = {0};
+    *width = 0;
+    for (uint32_t row = 0; row < record->row_count; row++) {
+        size_t before = contents.cells;
+        add_cells(&contents, record_row(record, row), seen);
+        *width = contents.cells - before > *width ? contents.cells - before : *width;
+    }
+    return contents;
+}
+
+/* A numbered square is complete if the next row repeats its numbers. */
+static bool begins_another(Reader *reader) {
+    const Expectation *expected = reader->family;
+    const Record *record = reader->record;
+    size_t side = count_filled_cells(cells_of(reader_peek(reader, 0)));
+    size_t places = record->row_count * side;
+    if (side < 2 || (expected->places > 0 ? places != expected->places : side != record->row_count))
+        return false;
+    uint64_t seen[FRAME_MAX_PLACES / WORD_BITS + 1] = {0};
+    size_t width;
+    Contents contents = contents_so_far(record, seen, &width);
+    if (width != side || expected->places > 0)
+        return width == side;
+    if (contents.has_repeat || contents.numbers + 1 < places || contents.highest > places)
+        return false;
+    add_cells(&contents, reader_peek(reader, 0), seen);
+    return contents.has_repeat && contents.highest <= places;
+}
+
+/* Numbered rows go on after an empty line if numbers are still missing, and the next row has some.
+ */
+static bool spans_gap(Reader *reader) {
+    uint64_t seen[FRAME_MAX_PLACES / WORD_BITS + 1] = {0};
+    size_t width;
+    Contents contents = contents_so_far(reader->record, seen, &width);
+    size_t places = width * reader->record->row_count;
+    bool is_whole = reader->record->row_count >= width && contents.highest <= places;
+    if (contents.numbers + 1 < contents.cells || contents.has_repeat || width < 2 || is_whole)
+        return false;
+    const char *next = contents.highest <= places && contents.has_zero ? reader_peek_now(reader, 1)
+                                                                       : reader_peek(reader, 1);
+    if (!next || row_separator_of(next))
+        return false;
+    size_t before = contents.numbers;
+    add_cells(&contents, next, seen);
+    return !contents.has_repeat && contents.numbers - before + 1 >= width &&
+           contents.numbers - before <= width + 1;
+}
+
+const ReadingRules SLIDE_RULES = {
+    .formats = {&TATHAM_FORMAT, &RUML_FORMAT, &SIZED_FORMAT, &KORF_FORMAT},
+    .most_bytes = MOST_BYTES,
+    .is_name = is_frame_size,
+    .is_row = is_row,
+    .stands_alone = stands_alone,
+    .begins_another = begins_another,
+    .spans_gap = spans_gap,
+};

@@ -1,0 +1,141 @@
+/* The libFuzzer target. FUZZ_READER names a family, or verify. Beyond what the sanitizers find, a
+ * reader must come to an end, keep its messages printable, and read its own positions back. */
+#include "base/bits.h"
+#include "base/read/input.h"
+#include "checker/checker.h"
+#include "samotnik/peg.h"
+#include "samotnik/rook.h"
+#include "samotnik/slide.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Reads a puzzle, and writes its position and the option that this reads back with. */
+typedef sam_status (*Read)(sam_context *context, sam_input *input, const char *format,
+                           Text *position, Text *option);
+
+static void require(bool holds, const char *what, const char *detail) {
+    if (holds)
+        return;
+    fprintf(stderr, "%s: %s\n", what, detail);
+    abort();
+}
+
+static sam_status read_slide(sam_context *context, sam_input *input, const char *format,
+                             Text *position, Text *option) {
+    sam_slide_options options = {sizeof options, option->data, .goal_is_optional = true,
+                                 .format = format};
+    sam_slide_puzzle *puzzle;
+    sam_status status = sam_slide_read(context, input, &options, &puzzle);
+    if (status == SAM_OK) {
+        text_printf(position, "%s/", sam_slide_position(puzzle));
+        text_add(option, sam_slide_size(puzzle));
+    }
+    sam_slide_puzzle_free(puzzle);
+    return status;
+}
+
+static sam_status read_peg(sam_context *context, sam_input *input, const char *format,
+                           Text *position, Text *option) {
+    sam_peg_options options = {sizeof options, .lattice = option->data, .format = format};
+    sam_peg_puzzle *puzzle;
+    sam_status status = sam_peg_read(context, input, &options, &puzzle);
+    if (status == SAM_OK) {
+        text_add(position, sam_peg_position(puzzle));
+        text_add(option, sam_peg_lattice(puzzle));
+    }
+    sam_peg_puzzle_free(puzzle);
+    return status;
+}
+
+static sam_status read_rook(sam_context *context, sam_input *input, const char *format,
+                            Text *position, Text *option) {
+    (void)option;
+    sam_rook_read_options options = {sizeof options, .format = format};
+    sam_rook_board *board;
+    sam_status status = sam_rook_read(context, input, &options, &board);
+    for (uint32_t row = 0;
+         status == SAM_OK && sam_rook_columns(board) > 0 && row < min_u32(sam_rook_rows(board), 40);
+         row++) {
+        for (uint32_t column = 0; column < min_u32(sam_rook_columns(board), 40); column++)
+            text_add_char(position, sam_rook_has_cell(board, row, column) ? '1' : '0');
+        text_add_char(position, '/');
+    }
+    sam_rook_board_free(board);
+    return status;
+}
+
+static void read_back(sam_context *context, Read read, const Text *position, Text *option) {
+    sam_input *input;
+    Text again = {0};
+    require(sam_input_from_text(context, position->data, &input) == SAM_OK, "no input", "");
+    require(read(context, input, NULL, &again, option) == SAM_OK, position->data,
+            sam_context_error(context));
+    require(strcmp(position->data, text_string(&again)) == 0, position->data, text_string(&again));
+    text_free(&again);
+    sam_input_free(input);
+}
+
+static void read_all(sam_context *context, Read read, const char *format, const char *bytes,
+                     size_t count) {
+    sam_input *input;
+    require(input_from_bytes(context, bytes, count, &input) == SAM_OK, "no input", "");
+    sam_status status = SAM_OK;
+    for (size_t puzzles = 0; status == SAM_OK || status == SAM_BAD_INPUT; puzzles++) {
+        Text position = {0};
+        Text option = {0};
+        require(puzzles <= count + 2, "the reader does not end", sam_context_error(context));
+        status = read(context, input, format, &position, &option);
+        const char *error = sam_context_error(context);
+        require(status != SAM_BAD_INPUT || (*error && is_printable(error, strlen(error))),
+                "unfit message", error);
+        if (position.length > 0)
+            read_back(context, read, &position, &option);
+        text_free(&position);
+        text_free(&option);
+    }
+    sam_input_free(input);
+}
+
+static void read_where(sam_context *context, const char *bytes, size_t count) {
+    Text test = {0};
+    sam_input *input;
+    sam_rook_board *board = NULL;
+    text_add_bytes(&test, bytes, count);
+    if (sam_input_from_text(context, "3x3", &input) == SAM_OK)
+        sam_rook_read(context, input,
+                      &(sam_rook_read_options){sizeof(sam_rook_read_options), .where = test.data},
+                      &board);
+    sam_rook_board_free(board);
+    sam_input_free(input);
+    text_free(&test);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t count) {
+    static const struct {
+        const char *name;
+        Read read;
+        const char *formats[7];
+    } families[] = {
+        {"slide", read_slide, {"grid", "nested", "json", "sized", "korf", "ruml", "tatham"}},
+        {"peg", read_peg, {"grid", "nested", "json", "tatham", "pddl"}},
+        {"rook", read_rook, {"grid", "nested", "json", "table", "matrixmarket"}},
+    };
+    const char *target = getenv("FUZZ_READER");
+    const char *bytes = (const char *)data;
+    sam_context *context = sam_context_new();
+    sam_context_set_memory_limit(context, 8 << 20);
+    for (size_t i = 0; target && i < COUNT_OF(families); i++)
+        if (strcmp(target, families[i].name) == 0) {
+            read_all(context, families[i].read, NULL, bytes, count);
+            read_all(context, families[i].read,
+                     families[i].formats[count % COUNT_OF(families[i].formats)], bytes, count);
+        }
+    if (target && strcmp(target, "rook") == 0)
+        read_where(context, bytes, count);
+    if (target && strcmp(target, "verify") == 0)
+        check_result(bytes, count);
+    sam_context_free(context);
+    return 0;
+}

@@ -1,0 +1,175 @@
+/* Each allocation of a command fails in turn. The command must then say so, or do without; and it
+ * must free all the rest. */
+#include "command/command.h"
+#include "support/harness.h"
+
+enum { MOST_LIVE = 1 << 16, MOST_TRIALS = 400 };
+
+static struct {
+    bool is_watching, keeps_failing;
+    uint64_t calls, fails_at;
+    void *live[MOST_LIVE];
+    size_t live_count;
+} heap;
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+void __real_free(void *memory);
+
+static bool must_fail(void) {
+    return heap.is_watching && ++heap.calls >= heap.fails_at &&
+           (heap.calls == heap.fails_at || heap.keeps_failing);
+}
+
+static void *remember(void *memory) {
+    if (heap.is_watching && memory && heap.live_count < MOST_LIVE)
+        heap.live[heap.live_count++] = memory;
+    return memory;
+}
+
+static void forget(const void *memory) {
+    for (size_t i = heap.live_count; i-- > 0;)
+        if (heap.live[i] == memory) {
+            heap.live[i] = heap.live[--heap.live_count];
+            return;
+        }
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return must_fail() ? NULL : remember(__real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *memory, size_t size) {
+    if (must_fail())
+        return NULL;
+    forget(memory);
+    return remember(__real_realloc(memory, size));
+}
+
+void *__wrap_malloc(size_t size) {
+    return __wrap_realloc(NULL, size);
+}
+
+void __wrap_free(void *memory) {
+    forget(memory);
+    __real_free(memory);
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+typedef struct {
+    ExitCode code;
+    uint64_t digest; /* of the output */
+    bool blames_memory;
+} Outcome;
+
+static bool digest_output(void *user, const char *bytes, size_t count) {
+    Outcome *outcome = user;
+    for (size_t i = 0; i < count; i++)
+        outcome->digest = random_mix(outcome->digest + (uint64_t)bytes[i]);
+    return true;
+}
+
+static void note_complaint(void *user, const char *message) {
+    ((Outcome *)user)->blames_memory |= strstr(message, "memory") != NULL;
+}
+
+static bool go_on(void *user, const char *text) {
+    (void)user;
+    (void)text;
+    return true;
+}
+
+static Outcome run_failing_at(const char *const *words, uint64_t call) {
+    int count = 0;
+    while (words[count])
+        count++;
+    Outcome outcome = {0};
+    heap.calls = heap.live_count = 0;
+    heap.fails_at = call;
+    heap.is_watching = true;
+    outcome.code = command_main(count, words,
+                                &(Console){digest_output, note_complaint, go_on, &outcome, false});
+    heap.is_watching = false;
+    return outcome;
+}
+
+static void assert_survives(const char *const *words) {
+    run_failing_at(words, UINT64_MAX); /* which may fill the cache */
+    Outcome sound = run_failing_at(words, UINT64_MAX);
+    uint64_t calls = heap.calls;
+    uint32_t refusals = 0;
+    assert_in_range(sound.code, EXIT_ANSWERED, EXIT_IMPOSSIBLE);
+    for (uint64_t trial = 2; trial < 2 * calls + 2; trial += 1 + calls / MOST_TRIALS * 2) {
+        heap.keeps_failing = trial % 2;
+        Outcome outcome = run_failing_at(words, trial / 2);
+        bool is_refused = outcome.code == EXIT_SYSTEM && outcome.blames_memory;
+        if (heap.live_count > 0 ||
+            !(is_refused || (outcome.code == sound.code && outcome.digest == sound.digest)))
+            fail_msg("%s %s %s: allocation %s gives exit %d and %zu leaks", words[0], words[1],
+                     words[2], decimal(trial / 2).text, outcome.code, heap.live_count);
+        refusals += is_refused;
+    }
+    assert_true(refusals > 0);
+}
+
+#define SURVIVES(...) assert_survives(WORDS(__VA_ARGS__, "--threads=1", "--seed=1"))
+
+TEST(slide_commands) {
+    SURVIVES("slide", "solve", "1 5 2/4 0 3/7 8 6", "--steps");
+    SURVIVES("slide", "solve", "A B A/B 0 A", "--goal=A A A/B B 0", "--all", "--json");
+    SURVIVES("slide", "solve", "2 1 3/4 5 6/7 8 0\n1 2 @/3 4 5/@ 0 6", "--metric=multi");
+    SURVIVES("slide", "solve", "6 2 3 4 5/1 7 8 9 10/11 12 13 14 15/17 16 18 19 0", "--fast");
+    SURVIVES("slide", "review", "1 2 3/0 5 6/4 7 8", "--moves=LRULL");
+    SURVIVES("slide", "scramble", "2x3", "--distance=9", "--count=2");
+    SURVIVES("slide", "census", "2x3");
+    SURVIVES("slide", "swaps", "[3, 1, 2]");
+    SURVIVES("slide", "show", "Title \xe9 here\n[[1,2],[0,3]]\nGoal:\n0 1\n2 3", "--format=nested");
+    SURVIVES("slide", "show",
+             "2 2\nstarting positions\n1\n0\n2\n3\ngoal positions\n0\n1\n2\n3\n\n{\"position\":\"1 "
+             "2/0 3\"}");
+    SURVIVES("tables", "build", "2x4");
+    SURVIVES("tables", "check", "2x4");
+}
+
+TEST(peg_commands) {
+    SURVIVES("peg", "solve", "triangle:4", "--vacate=a2", "--minimize=moves", "--json");
+    SURVIVES("peg", "solve", "oo..o/.....", "--finish=a1");
+    SURVIVES("peg", "solve", "oo.oo/o...o", "--minimize=pegs");
+    SURVIVES("peg", "check", "french");
+    SURVIVES("peg", "finishes", "line:6", "--vacate=b1");
+    SURVIVES("peg", "count", "jump A B C D/empty C");
+    SURVIVES("peg", "census", "triangle:4", "--vacate=a2");
+    SURVIVES("peg", "survey", "line:6");
+    SURVIVES("peg", "generate", "4x4", "--pegs=4", "--unique");
+    SURVIVES("peg", "apply", "3x1:PPH", "--moves=1-3");
+    SURVIVES("peg", "show",
+             "(define (problem p) (:init (IN-LINE a b c) (IN-LINE c b a) (occupied a) (occupied b) "
+             "(free c)) (:goal (and (free a) (free b) (occupied c))))");
+}
+
+TEST(rook_commands) {
+    static const char *const methods[] = {
+        "--method=auto",   "--method=frontier",   "--method=dense",      "--method=ryser",
+        "--method=halves", "--method=equal-rows", "--method=complement", "--method=tuples"};
+    for (size_t i = 0; i < COUNT_OF(methods); i++)
+        SURVIVES("rook", "permanent", "6x6", "--where=(i+j)%3>0", methods[i], "--explain");
+    SURVIVES("rook", "hits", "8x8", "--where=i%2==j%2", "--as=sage");
+    SURVIVES("rook", "qcount", "staircase:3", "--json");
+    SURVIVES("rook", "sequence", "staircase:n", "--range=1..3", "--method=stirling");
+    SURVIVES("rook", "table", "3");
+    SURVIVES("rook", "bell", "30");
+    SURVIVES("rook", "placement", "{1,3}{2}");
+    SURVIVES("rook", "list", "staircase:3", "-k", "2");
+    SURVIVES("rook", "sample", ",Ann,Bo\nAnn,0,1\nBo,1,0\n\n10/10");
+    SURVIVES("rook", "sample", "24x24", "--where=abs(i-j)<=1");
+    SURVIVES("rook", "show",
+             ",Ann,Bo\nAnn,0,1\nBo,1,0\n\n%%MatrixMarket matrix array integer general\n1 1\n1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(slide_commands),
+                                       cmocka_unit_test(peg_commands),
+                                       cmocka_unit_test(rook_commands)};
+    return RUN_TESTS(tests);
+}
