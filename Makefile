@@ -26,7 +26,7 @@ fuzz: all
 	@scripts/setup build test fuzz
 	@cmake --preset fuzz $(CMAKE_FLAGS) >/dev/null
 	@cmake --build build/fuzz -j $(JOBS) --target fuzz
-	@scripts/fuzz build $(or $(SECONDS_EACH),10)
+	@scripts/fuzz build $(SECONDS_EACH)
 
 lint:
 	@scripts/setup build test lint

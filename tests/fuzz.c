@@ -90,7 +90,8 @@ static void read_all(sam_context *context, Read read, const char *format, const 
         const char *error = sam_context_error(context);
         require(status != SAM_BAD_INPUT || (*error && is_printable(error, strlen(error))),
                 "unfit message", error);
-        if (position.length > 0)
+        /* The quotes of two labels may pair up. */
+        if (position.length > 0 && !strpbrk(position.data, "\"'"))
             read_back(context, read, &position, &option);
         text_free(&position);
         text_free(&option);

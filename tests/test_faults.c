@@ -90,9 +90,9 @@ TEST(a_closed_pipe_ends_an_endless_run) {
 
 TEST(an_interrupt_says_what_was_left_and_spares_the_input) {
     run_script(3, "\"$0\" slide scramble 6x6 --count 3000 --json >many; cp many copy; \"$0\" slide "
-                  "solve many --json >out & "
-                  "until [ -s out ]; do :; done; kill $!; wait $!; code=$?; cmp many copy && "
-                  "\"$0\" verify out >/dev/null && exit $code");
+                  "solve many --json >part & "
+                  "until [ -s part ]; do :; done; kill $!; wait $!; code=$?; cmp many copy && "
+                  "\"$0\" verify part >/dev/null && exit $code");
     assert_contains(shell.error, "the rest of the input was not read");
 }
 

@@ -189,6 +189,7 @@ static Text random_frame(Random *random, bool has_words) {
         tiles[i] = i;
     shuffle_numbers(random, tiles, random_below(random, 2) ? places : 2);
     Text text = {0};
+    text_add(&text, " "); /* so that a first - is no option */
     for (uint32_t i = 0; i < places; i++)
         text_printf(&text, "%s%s",
                     has_words && tiles[i] ? words[tiles[i] % COUNT_OF(words)]
