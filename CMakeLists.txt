@@ -71,7 +71,7 @@ add_library(samotnik_checker STATIC ${CHECKER_SOURCES})
 target_include_directories(samotnik_checker PUBLIC .)
 target_link_libraries(samotnik_checker PUBLIC PkgConfig::JANSSON)
 
-file(GLOB COMMAND_SOURCES CONFIGURE_DEPENDS src/command/*.c)
+file(GLOB_RECURSE COMMAND_SOURCES CONFIGURE_DEPENDS src/command/*.c)
 add_library(samotnik_command STATIC ${COMMAND_SOURCES})
 target_link_libraries(samotnik_command PUBLIC samotnik_objects samotnik_checker)
 

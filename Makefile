@@ -2,7 +2,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test sanitize fuzz lint bench clean
+.PHONY: all run web test sanitize fuzz lint bench clean
 .NOTPARALLEL:
 
 all:
@@ -13,9 +13,21 @@ all:
 run: all
 	@scripts/demo build
 
-test:
-	@scripts/setup build test
+web: node_modules
+	@cmake -S apps/wasm -B build/wasm --toolchain toolchain.cmake --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
+	@cmake --build build/wasm -j $(JOBS)
+	@node web/build.js build/wasm/engine.wasm build/web/index.html
+
+node_modules: package-lock.json FORCE
+	@scripts/setup build web
+	@[ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+
+FORCE:
+
+test: web
+	@scripts/setup build test web
 	@$(call build_and_test,default,build)
+	@node --test --test-concurrency=1 tests/web/*.test.js
 
 sanitize:
 	@scripts/setup build test
@@ -28,7 +40,7 @@ fuzz: all
 	@cmake --build build/fuzz -j $(JOBS) --target fuzz
 	@scripts/fuzz build $(SECONDS_EACH)
 
-lint:
+lint: node_modules
 	@scripts/setup build test lint
 	@cmake --preset default >/dev/null
 	@scripts/lint

@@ -88,8 +88,8 @@ static Outcome run_failing_at(const char *const *words, uint64_t call) {
     heap.calls = heap.live_count = 0;
     heap.fails_at = call;
     heap.is_watching = true;
-    outcome.code = command_main(count, words,
-                                &(Console){digest_output, note_complaint, go_on, &outcome, false});
+    outcome.code = command_main(
+        count, words, &(Console){digest_output, note_complaint, go_on, &outcome, false, NULL});
     heap.is_watching = false;
     return outcome;
 }
@@ -113,10 +113,16 @@ static void assert_survives(const char *const *words) {
     assert_true(refusals > 0);
 }
 
+static const char RUML_AND_JSON[] =
+    "2 2\nstarting positions\n1\n0\n2\n3\ngoal positions\n0\n1\n2\n3\n\n{\"position\":\"1 2/0 3\"}";
+static const char PDDL[] =
+    "(define (problem p) (:init (IN-LINE a b c) (IN-LINE c b a) (occupied a) (occupied b) (free "
+    "c)) (:goal (and (free a) (free b) (occupied c))))";
+
 #define SURVIVES(...) assert_survives(WORDS(__VA_ARGS__, "--threads=1", "--seed=1"))
 
 TEST(slide_commands) {
-    SURVIVES("slide", "solve", "1 5 2/4 0 3/7 8 6", "--steps");
+    SURVIVES("slide", "solve", "1 5 2/4 0 3/7 8 6", "--steps", "--svg=picture.svg");
     SURVIVES("slide", "solve", "A B A/B 0 A", "--goal=A A A/B B 0", "--all", "--json");
     SURVIVES("slide", "solve", "2 1 3/4 5 6/7 8 0\n1 2 @/3 4 5/@ 0 6", "--metric=multi");
     SURVIVES("slide", "solve", "6 2 3 4 5/1 7 8 9 10/11 12 13 14 15/17 16 18 19 0", "--fast");
@@ -125,15 +131,14 @@ TEST(slide_commands) {
     SURVIVES("slide", "census", "2x3");
     SURVIVES("slide", "swaps", "[3, 1, 2]");
     SURVIVES("slide", "show", "Title \xe9 here\n[[1,2],[0,3]]\nGoal:\n0 1\n2 3", "--format=nested");
-    SURVIVES("slide", "show",
-             "2 2\nstarting positions\n1\n0\n2\n3\ngoal positions\n0\n1\n2\n3\n\n{\"position\":\"1 "
-             "2/0 3\"}");
+    SURVIVES("slide", "show", RUML_AND_JSON, "--svg=picture.svg");
     SURVIVES("tables", "build", "2x4");
     SURVIVES("tables", "check", "2x4");
 }
 
 TEST(peg_commands) {
-    SURVIVES("peg", "solve", "triangle:4", "--vacate=a2", "--minimize=moves", "--json");
+    SURVIVES("peg", "solve", "triangle:4", "--vacate=a2", "--minimize=moves", "--json",
+             "--svg=picture.svg");
     SURVIVES("peg", "solve", "oo..o/.....", "--finish=a1");
     SURVIVES("peg", "solve", "oo.oo/o...o", "--minimize=pegs");
     SURVIVES("peg", "check", "french");
@@ -143,9 +148,7 @@ TEST(peg_commands) {
     SURVIVES("peg", "survey", "line:6");
     SURVIVES("peg", "generate", "4x4", "--pegs=4", "--unique");
     SURVIVES("peg", "apply", "3x1:PPH", "--moves=1-3");
-    SURVIVES("peg", "show",
-             "(define (problem p) (:init (IN-LINE a b c) (IN-LINE c b a) (occupied a) (occupied b) "
-             "(free c)) (:goal (and (free a) (free b) (occupied c))))");
+    SURVIVES("peg", "show", PDDL, "--svg=picture.svg");
 }
 
 TEST(rook_commands) {

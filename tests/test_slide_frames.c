@@ -142,7 +142,7 @@ static void compare_solutions(Random *random, json_t *obstacles) {
     Text batch = {0};
     for (uint32_t i = 0; i < SAMPLES; i++) {
         Marks marks;
-        memcpy(marks, plain.positions[random_below(random, max_u32(plain.count, 1))], sizeof marks);
+        memcpy(marks, plain.positions[random_below(random, plain.count)], sizeof marks);
         if (i % 3)
             shuffle_marks(random, marks);
         add_position(&batch, marks);

@@ -109,7 +109,8 @@ static void *allocate_number(size_t bytes) {
 
 int main(int argc, char **argv) {
     Terminal terminal = {.can_redraw = isatty(STDERR_FILENO), .busy_since = host_seconds()};
-    Console console = {write_output, complain, show_progress, &terminal, isatty(STDIN_FILENO)};
+    Console console = {write_output,         complain, show_progress, &terminal,
+                       isatty(STDIN_FILENO), NULL};
     mp_set_memory_functions(allocate_number, reallocate_number, NULL);
     catch_signal(SIGINT);
     catch_signal(SIGTERM);

@@ -57,6 +57,19 @@ SAM_API const char *sam_peg_lattice(const sam_peg_puzzle *puzzle);
 SAM_API const char *sam_peg_finish(const sam_peg_puzzle *puzzle);
 SAM_API const char *sam_peg_goal(const sam_peg_puzzle *puzzle);
 
+typedef struct sam_peg_hole {
+    size_t struct_size;
+    const char *name;
+    uint32_t row, column; /* from 0 at the top left; 0 on a board given by its jump lines */
+    bool has_peg;
+} sam_peg_hole;
+
+/* Fills in the hole of that number in reading order, from 0. False past the last. */
+SAM_API bool sam_peg_hole_at(const sam_peg_puzzle *puzzle, size_t index, sam_peg_hole *hole);
+
+/* The jumps that are legal now, as "d2-d4", then NULL. */
+SAM_API const char *sam_peg_jump(const sam_peg_puzzle *puzzle, size_t index);
+
 /* The puzzle after moves such as "d2-d4, f3-d3-d5". */
 SAM_API sam_status sam_peg_apply(sam_context *context, const sam_peg_puzzle *puzzle,
                                  const char *moves, sam_peg_puzzle **after);

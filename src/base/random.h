@@ -19,8 +19,10 @@ static inline uint64_t random_word(Random *random) {
     return random_mix(random->state += UINT64_C(0x9e3779b97f4a7c15));
 }
 
-/* Exactly uniform from 0 to limit - 1. */
+/* Exactly uniform from 0 to limit - 1. The limit must not be 0. */
 static inline uint32_t random_below(Random *random, uint32_t limit) {
+    if (limit == 0)
+        __builtin_unreachable();
     uint64_t uneven = -(uint64_t)limit % limit;
     uint64_t word;
     do

@@ -4,6 +4,7 @@
 #include "base/read/input.h"
 #include "base/scan.h"
 #include "command/help.h"
+#include "command/picture/picture.h"
 #include "command/run.h"
 #include "host/clock.h"
 #include "host/files.h"
@@ -69,18 +70,26 @@ static void run_with_files(Run *run) {
 
 static void run_handler(Run *run) {
     const Value *values = run->arguments.values;
-    run->context = sam_context_new();
+    run->context = run->console->context ? run->console->context : sam_context_new();
     if (!run->context) {
         report_failure(run, SAM_SYSTEM_ERROR, "the system is out of memory; free some");
         return;
     }
     sam_context_set_threads(run->context, (uint32_t)values[OPTION_THREADS].number);
     sam_context_set_memory_limit(run->context, values[OPTION_MEMORY].number);
+    sam_context_set_time_limit(run->context, 0);
     sam_context_set_observer(run->context, observe, run);
     if (values[OPTION_TIME_LIMIT].text)
         run->deadline = host_seconds() + values[OPTION_TIME_LIMIT].seconds;
-    run_with_files(run);
-    sam_context_free(run->context);
+    if (picture_check_path(run) == SAM_OK)
+        run_with_files(run);
+    else
+        report_failure(run, SAM_BAD_INPUT, sam_context_error(run->context));
+    report_flush(run);
+    picture_save(run);
+    sam_context_set_observer(run->context, NULL, NULL);
+    if (!run->console->context)
+        sam_context_free(run->context);
 }
 
 static void refuse_incomplete(Run *run, Text *error) {

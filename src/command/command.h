@@ -2,8 +2,7 @@
 #ifndef COMMAND_COMMAND_H
 #define COMMAND_COMMAND_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "samotnik/common.h"
 
 typedef enum {
     EXIT_ANSWERED = 0,
@@ -22,6 +21,7 @@ typedef struct {
     bool (*progress)(void *user, const char *text);
     void *user;
     bool input_is_terminal;
+    sam_context *context; /* one that keeps its tables from run to run, or NULL */
 } Console;
 
 /* The arguments do not include the program's name. */

@@ -2,6 +2,7 @@
 #include "command/peg.h"
 
 #include "command/handlers.h"
+#include "command/picture/picture.h"
 
 #include <string.h>
 
@@ -74,10 +75,22 @@ void write_peg_puzzle(Run *run, const sam_peg_puzzle *puzzle) {
                     sam_peg_finish(puzzle) ? sam_peg_finish(puzzle) : "any hole");
 }
 
+/* For a result that is just a board. */
+static void write_board(Run *run, const sam_peg_puzzle *puzzle) {
+    write_peg_puzzle(run, puzzle);
+    picture_peg(run, puzzle, NULL);
+    if (!run->json)
+        return;
+    json_begin_array(&run->out, "jumps");
+    for (size_t i = 0; sam_peg_jump(puzzle, i); i++)
+        json_add_string(&run->out, NULL, sam_peg_jump(puzzle, i));
+    json_end_array(&run->out);
+}
+
 static sam_status show_board(Run *run, const sam_peg_puzzle *puzzle, void *state) {
     (void)state;
     report_begin(run, "ok", EXIT_ANSWERED);
-    write_peg_puzzle(run, puzzle);
+    write_board(run, puzzle);
     report_end(run, NULL, NULL);
     return SAM_OK;
 }
@@ -89,7 +102,7 @@ void peg_show(Run *run) {
 /* Frees the puzzle. Its text ends with the form that another command takes. */
 static void report_new_board(Run *run, sam_peg_puzzle *puzzle) {
     report_begin(run, "ok", EXIT_ANSWERED);
-    write_peg_puzzle(run, puzzle);
+    write_board(run, puzzle);
     if (!run->json)
         text_printf(&run->out, "Position: %s\n", sam_peg_position(puzzle));
     report_end(run, NULL, NULL);

@@ -1,6 +1,7 @@
 /* The peg commands that search or count: each is one call, and a way to write its result. */
 #include "command/handlers.h"
 #include "command/peg.h"
+#include "command/picture/picture.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -63,6 +64,7 @@ static void report_result(Run *run, const sam_peg_puzzle *puzzle, sam_peg_result
     sam_verdict verdict = sam_peg_verdict(result);
     report_begin_verdict(run, verdict, answered);
     write_peg_puzzle(run, puzzle);
+    picture_peg(run, puzzle, result);
     if (!run->json && verdict != SAM_SOLVED)
         text_add(&run->out, verdict == SAM_IMPOSSIBLE ? "Impossible.\n\n" : "Unknown.\n\n");
     write(run, result);

@@ -4,6 +4,7 @@
 #include "base/budget.h"
 #include "base/scan.h"
 #include "command/handlers.h"
+#include "command/picture/picture.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -25,6 +26,7 @@ static void add_rows(Text *text, const sam_rook_board *board, bool is_spaced,
 
 /* Pads the name to a width in characters, and returns the width that it then has. */
 static size_t add_table_cell(Text *out, const char *name, size_t width) {
+    name = name ? name : "";
     bool needs_quotes = strpbrk(name, "|\"'#") != NULL;
     Text escaped = {0};
     text_add_escaped(&escaped, name);
@@ -59,7 +61,7 @@ static void draw_table(Text *out, const sam_rook_board *board) {
          line++) {
         text_add(out, "  |");
         if (margin > 0)
-            add_table_cell(out, line > 0 ? sam_rook_row_name(board, line - 1) : "", margin);
+            add_table_cell(out, line > 0 ? sam_rook_row_name(board, line - 1) : NULL, margin);
         for (uint32_t column = 0; column < sam_rook_columns(board); column++) {
             const char *name = sam_rook_column_name(board, column);
             add_table_cell(out,
@@ -193,6 +195,7 @@ static sam_status show_board(Run *run, const sam_rook_board *board, const void *
         return SAM_STOPPED;
     report_begin(run, "ok", EXIT_ANSWERED);
     write_rook_board(run, board, true);
+    picture_rook(run, board, NULL);
     report_end(run, NULL, NULL);
     return SAM_OK;
 }

@@ -1,5 +1,6 @@
 /* rook count, permanent, hits and qcount. */
 #include "command/handlers.h"
+#include "command/picture/picture.h"
 #include "command/rook.h"
 
 #include <inttypes.h>
@@ -78,6 +79,7 @@ static void add_polynomial(Run *run, const sam_rook_result *result, Span span) {
 static void report_counts(Run *run, const sam_rook_board *board, const Question *question,
                           Span span, const sam_rook_result *result) {
     bool is_solved = sam_rook_verdict(result) == SAM_SOLVED;
+    picture_rook(run, board, NULL);
     bool has_polynomial = is_solved && run_option(run, OPTION_POLYNOMIAL);
     if (has_polynomial && !run->json) {
         report_bare_line(run);

@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "base/scan.h"
 #include "command/handlers.h"
+#include "command/picture/picture.h"
 #include "command/rook.h"
 
 #include <inttypes.h>
@@ -68,6 +69,7 @@ static void write_cells(Run *run, uint32_t n, const uint32_t *columns) {
 static sam_status report_bijection(Run *run, uint32_t n, const uint32_t *columns) {
     Text *out = &run->out;
     report_begin(run, "ok", EXIT_ANSWERED);
+    picture_staircase(run, n, columns);
     if (run->json) {
         json_add_number(out, "n", n);
         json_begin_array(out, "cells");

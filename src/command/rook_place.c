@@ -1,6 +1,7 @@
 /* rook list and sample. */
 #include "base/context.h"
 #include "command/handlers.h"
+#include "command/picture/picture.h"
 #include "command/rook.h"
 
 #include <inttypes.h>
@@ -114,6 +115,7 @@ static sam_status report_drawn(Run *run, const Stream *stream) {
 static void report_shortage(Run *run, const Stream *stream) {
     report_begin(run, "impossible", EXIT_IMPOSSIBLE);
     write_rook_board(run, stream->board, run->json);
+    picture_rook(run, stream->board, NULL);
     if (run->json)
         json_add_number(&run->out, "k", stream->rooks);
     else
@@ -129,6 +131,10 @@ static sam_status deliver(Run *run, Stream *stream, uint64_t most,
     for (uint64_t count = 0; count < most && status == SAM_OK && run->exit_code != EXIT_SYSTEM;
          count++) {
         status = sam_rook_next(run_context(run), stream->placements, stream->columns);
+        if (status == SAM_OK && stream->is_staircase)
+            picture_staircase(run, sam_rook_rows(stream->board), stream->columns);
+        else if (status == SAM_OK)
+            picture_rook(run, stream->board, stream->columns);
         if (status == SAM_OK)
             status = report(run, stream);
         if (run->out.length >= BYTES_A_DELIVERY || run->out.failed || report == report_drawn)
@@ -160,7 +166,8 @@ void rook_list(Run *run) {
 static sam_status sample_board(Run *run, const sam_rook_board *board, const void *state) {
     (void)state;
     const Value *k = &run->arguments.values[OPTION_K];
-    Stream stream = {board, .rooks = k->text ? (uint32_t)k->number : rook_shorter_side(board)};
+    Stream stream = {board, .rooks = k->text ? (uint32_t)k->number : rook_shorter_side(board),
+                     .is_staircase = is_staircase(board)};
     sam_status status = sam_rook_sample(run_context(run), board, stream.rooks,
                                         run_seed(run) + run->results, &stream.placements);
     if (status == SAM_OK && run->json)

@@ -10,6 +10,14 @@
 /* Of every JSON result. It changes only if a field's meaning does. */
 enum { RESULT_FORMAT = 1 };
 
+/* See picture/picture.h. */
+typedef struct {
+    Text body;
+    double left, top, row_height; /* where the next panel goes */
+    double width, panel_width, panel_height;
+    uint64_t shapes;
+} Picture;
+
 struct Run {
     const Console *console;
     Arguments arguments;
@@ -17,6 +25,7 @@ struct Run {
     sam_context *context;
     double deadline; /* 0 if there is none */
     Text out;        /* not yet delivered */
+    Picture picture;
     uint64_t results;
     ExitCode exit_code; /* the highest so far */
 };

@@ -1,8 +1,10 @@
 /* slide census. */
 #include "command/handlers.h"
+#include "command/picture/picture.h"
 #include "command/slide.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 enum { BAR_WIDTH = 40, MOST_FARTHEST_SHOWN = 20 };
 
@@ -57,6 +59,17 @@ static void write_census_text(Text *out, const sam_slide_census *census, Summary
     text_add(out, farthest > MOST_FARTHEST_SHOWN ? "  ... (--json lists more)\n" : "");
 }
 
+static void draw_census(Run *run, const sam_slide_census *census) {
+    size_t distances = (size_t)summarise(census).gods_number + 1;
+    uint64_t *counts = calloc(distances, sizeof *counts);
+    run->picture.body.failed |= !counts;
+    for (size_t distance = 0; counts && distance < distances; distance++)
+        counts[distance] = sam_slide_census_count(census, distance);
+    if (counts)
+        picture_bars(run, counts, distances, "Positions, by their distance from the goal");
+    free(counts);
+}
+
 static sam_status take_census(Run *run, const sam_slide_puzzle *puzzle, void *state) {
     (void)state;
     sam_slide_census *census;
@@ -70,6 +83,8 @@ static sam_status take_census(Run *run, const sam_slide_puzzle *puzzle, void *st
         draw_position(&run->out, sam_slide_goal(puzzle));
     write_conventions(run);
     (run->json ? write_census_json : write_census_text)(&run->out, census, summarise(census));
+    if (run_option(run, OPTION_SVG))
+        draw_census(run, census);
     report_end(run, NULL, NULL);
     sam_slide_census_free(census);
     return SAM_OK;

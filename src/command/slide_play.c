@@ -1,5 +1,6 @@
 /* slide show, apply and scramble: the commands that print positions. */
 #include "command/handlers.h"
+#include "command/picture/picture.h"
 #include "command/slide.h"
 
 #include <string.h>
@@ -10,6 +11,7 @@ static sam_status show_puzzle(Run *run, const sam_slide_puzzle *puzzle, void *st
     (void)state;
     report_begin(run, "ok", EXIT_ANSWERED);
     write_slide_puzzle(run, puzzle);
+    picture_slide(run, puzzle, NULL);
     report_end(run, NULL, NULL);
     return SAM_OK;
 }
@@ -22,6 +24,7 @@ void slide_show(Run *run) {
 
 /* As text it is the drawing alone, so that another command can read it. */
 static void write_new_position(Run *run, const sam_slide_puzzle *puzzle) {
+    picture_slide(run, puzzle, NULL);
     if (run->json)
         write_slide_puzzle(run, puzzle);
     else

@@ -2,6 +2,7 @@
 #include "base/bits.h"
 #include "base/context.h"
 #include "command/handlers.h"
+#include "command/picture/picture.h"
 #include "command/slide.h"
 #include "host/clock.h"
 
@@ -109,6 +110,7 @@ static bool begin_result(Run *run, const sam_slide_puzzle *puzzle, const sam_sli
     bool is_impossible = sam_slide_verdict(result) == SAM_IMPOSSIBLE;
     report_begin_verdict(run, sam_slide_verdict(result), answered);
     write_slide_puzzle(run, puzzle);
+    picture_slide(run, puzzle, sam_slide_moves(result));
     text_add(&run->out, is_impossible && !run->json ? "Impossible.\n\n" : "");
     return !is_impossible;
 }

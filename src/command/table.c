@@ -88,6 +88,8 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_MEMORY] = {"--memory", "SIZE", VALUE_BYTES,
                        "the most to use, as 500M or 4G (default: half of the usable memory)", 0, 0},
     [OPTION_SEED] = {"--seed", "N", VALUE_WHOLE, "makes random output repeatable", 0, INT64_MAX},
+    [OPTION_SVG] = {"--svg", "FILE", VALUE_TEXT,
+                    "also draw the position, solution, proof or census there", 0, 0},
     [OPTION_HELP] = {"--help", NULL, VALUE_NONE, "print this help", 0, 0},
     [OPTION_VERSION] = {"--version", NULL, VALUE_NONE, "print the version", 0, 0},
 };

@@ -27,6 +27,12 @@ HostPathKind host_path_kind(const char *path) {
     return S_ISDIR(facts.st_mode) ? HOST_FOLDER : HOST_FILE;
 }
 
+bool host_same_file(const char *path, const char *other) {
+    struct stat facts[2];
+    return stat(path, &facts[0]) == 0 && stat(other, &facts[1]) == 0 &&
+           facts[0].st_dev == facts[1].st_dev && facts[0].st_ino == facts[1].st_ino;
+}
+
 uint64_t host_file_size(const char *path) {
     struct stat facts;
     return stat(path, &facts) == 0 ? (uint64_t)facts.st_size : 0;
@@ -75,6 +81,9 @@ static HostError write_chunk(HostFile file, HostChunk chunk) {
 }
 
 HostError host_replace_file(const char *path, const HostChunk *chunks, size_t count) {
+    struct stat facts;
+    if (lstat(path, &facts) == 0 && !S_ISREG(facts.st_mode))
+        return S_ISDIR(facts.st_mode) ? EISDIR : EINVAL;
     char draft[PATH_BYTES];
     if (snprintf(draft, sizeof draft, "%s.part-XXXXXX", path) >= PATH_BYTES)
         return ENAMETOOLONG;

@@ -19,6 +19,9 @@ typedef enum { HOST_NOTHING, HOST_FOLDER, HOST_FILE } HostPathKind;
 /* Pipes and devices count as files. */
 HostPathKind host_path_kind(const char *path);
 
+/* Whether both exist and are one. */
+bool host_same_file(const char *path, const char *other);
+
 /* In bytes; 0 if it cannot be told. */
 uint64_t host_file_size(const char *path);
 
@@ -41,7 +44,7 @@ typedef struct {
 } HostChunk;
 
 /* Writes the chunks to a file named PATH.part-XXXXXX and renames it to PATH, so that no reader
- * ever meets half a file. A failure leaves nothing behind. */
+ * ever meets half a file. A failure leaves nothing behind. Only a plain file is replaced. */
 HostError host_replace_file(const char *path, const HostChunk *chunks, size_t count);
 
 HostError host_remove_file(const char *path);

@@ -2,7 +2,10 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+
+#if !defined(__wasm__)
 #include <sys/mman.h>
+#endif
 
 enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 

@@ -9,13 +9,32 @@
 
 #define MOVE_SEPARATORS " \t\r\n,;"
 
+/* A row of the list on each line. */
+static void draw_lines(const char *position, Text *drawing) {
+    for (size_t length; *position; position += length + (position[length] == '/')) {
+        length = strcspn(position, "/");
+        text_printf(drawing, "  %.*s\n", (int)length, position);
+    }
+}
+
 sam_status peg_puzzle_finish(sam_context *context, sam_peg_puzzle *puzzle) {
     const Problem *problem = &puzzle->problem;
     write_position(&puzzle->board, &problem->start, &puzzle->position);
-    draw_set(&puzzle->board, &problem->start, "o", ".", &puzzle->drawing);
+    if (puzzle->board.lattice == CUSTOM)
+        draw_lines(text_string(&puzzle->position), &puzzle->drawing);
+    else
+        draw_set(&puzzle->board, &problem->start, "o", ".", &puzzle->drawing);
     if (problem->aim == AIM_PICTURE)
         write_position(&puzzle->board, &problem->target, &puzzle->goal);
-    bool failed = puzzle->position.failed || puzzle->drawing.failed || puzzle->goal.failed;
+    const PegBoard *board = &puzzle->board;
+    for (const JumpLine *line = board->lines; line < board->lines + board->line_count; line++)
+        if (line_has_jump(*line, &problem->start)) {
+            Jump jump = jump_along(*line, &problem->start);
+            text_printf(text_list_begin(&puzzle->jumps), "%s-%s", board->names[jump.from],
+                        board->names[jump.to]);
+        }
+    bool failed = puzzle->jumps.text.failed || puzzle->position.failed || puzzle->drawing.failed ||
+                  puzzle->goal.failed;
     return failed ? context_out_of_memory(context) : SAM_OK;
 }
 
@@ -48,6 +67,7 @@ void sam_peg_puzzle_free(sam_peg_puzzle *puzzle) {
     text_free(&puzzle->position);
     text_free(&puzzle->drawing);
     text_free(&puzzle->goal);
+    text_list_free(&puzzle->jumps);
     free(puzzle);
 }
 
@@ -69,6 +89,21 @@ const char *sam_peg_finish(const sam_peg_puzzle *puzzle) {
 
 const char *sam_peg_goal(const sam_peg_puzzle *puzzle) {
     return puzzle->goal.data;
+}
+
+bool sam_peg_hole_at(const sam_peg_puzzle *puzzle, size_t index, sam_peg_hole *hole) {
+    const PegBoard *board = &puzzle->board;
+    if (index >= board->hole_count)
+        return false;
+    sam_peg_hole found = {hole->struct_size, board->names[index], board->places[index].row,
+                          board->places[index].column,
+                          has_peg(&puzzle->problem.start, (uint32_t)index)};
+    memcpy(hole, &found, min_size(hole->struct_size, sizeof found));
+    return true;
+}
+
+const char *sam_peg_jump(const sam_peg_puzzle *puzzle, size_t index) {
+    return text_list_at(&puzzle->jumps, index);
 }
 
 uint32_t hole_called(const PegBoard *board, const char *name, size_t length) {

@@ -11,6 +11,7 @@ struct sam_peg_puzzle {
     Problem problem; /* on that board */
     bool has_finish;
     Text position, drawing, goal;
+    TextList jumps;
 };
 
 /* Writes the texts, once all else is set. */

@@ -20,30 +20,36 @@ static Labels *labels_new(const sam_rook_board *board, const sam_rook_board *tra
     return labels;
 }
 
+/* Counts each part's lines or, once it has room for them, lists them. */
+static void deal_lines(const Labels *labels, Selection *all) {
+    for (uint32_t row = 0; row < labels->board->rows; row++) {
+        Selection *part = &all[labels->row_parts[row]];
+        if (part->rows)
+            part->rows[part->row_count] = (Rank)row;
+        part->row_count++;
+    }
+    for (uint32_t column = 0; column < labels->board->columns; column++) {
+        Selection *part = &all[labels->column_parts[column]];
+        if (part->columns && bitset_has(labels->columns_seen, column))
+            part->columns[part->column_count] = (Rank)column;
+        part->column_count += bitset_has(labels->columns_seen, column);
+    }
+}
+
 /* Turns the labels into selections, and frees them. */
 static sam_status gather_parts(sam_context *context, Labels *labels, Parts *parts) {
-    const sam_rook_board *board = labels->board;
-    size_t lines = board->rows + board->columns;
-    Selection *all = calloc(1, labels->count * sizeof *all + (lines + 1) * sizeof(Rank));
-    for (uint32_t row = 0; all && row < board->rows; row++)
-        all[labels->row_parts[row]].row_count++;
-    for (uint32_t column = 0; all && column < board->columns; column++)
-        if (bitset_has(labels->columns_seen, column))
-            all[labels->column_parts[column]].column_count++;
-    for (uint32_t i = 0, used = 0; all && i < labels->count; i++) {
-        Rank *rows = (Rank *)(all + labels->count) + used;
-        used += all[i].row_count + all[i].column_count;
-        all[i] = (Selection){rows, rows + all[i].row_count, 0, 0};
-    }
-    for (uint32_t row = 0; all && row < board->rows; row++) {
-        Selection *part = &all[labels->row_parts[row]];
-        part->rows[part->row_count++] = (Rank)row;
-    }
-    for (uint32_t column = 0; all && column < board->columns; column++)
-        if (bitset_has(labels->columns_seen, column)) {
-            Selection *part = &all[labels->column_parts[column]];
-            part->columns[part->column_count++] = (Rank)column;
+    size_t lines = labels->board->rows + labels->board->columns;
+    Selection *all = calloc(1, (labels->count + 1) * sizeof *all + lines * sizeof(Rank));
+    if (all) {
+        deal_lines(labels, all);
+        Rank *room = (Rank *)(all + labels->count + 1);
+        for (Selection *part = all; part < all + labels->count; part++) {
+            Rank *rows = room;
+            room += part->row_count + part->column_count;
+            *part = (Selection){rows, rows + part->row_count, 0, 0};
         }
+        deal_lines(labels, all);
+    }
     *parts = (Parts){all, labels->count};
     free(labels);
     return all ? SAM_OK : context_out_of_memory(context);

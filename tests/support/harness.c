@@ -62,7 +62,7 @@ const Reply *run_words(const char *const *words) {
     for (; words[count]; count++)
         wants_json |= strcmp(words[count], "--json") == 0;
     Reply next = {0}; /* the words may point into the last reply */
-    Console console = {collect_output, collect_error, go_on, &next, false};
+    Console console = {collect_output, collect_error, go_on, &next, false, NULL};
     next.code = (int)command_main(count, words, &console);
     forget_reply();
     reply = next;

@@ -147,6 +147,8 @@ static bool ends_before(Reader *reader, const char *line) {
         return !rules->spans_gap || !rules->spans_gap(reader);
     if (is_rule_line(reader, line) || parts_layers(line))
         return false;
+    if (!*record_row(reader->record, reader->record->row_count - 1) && !row_separator_of(line))
+        return false; /* a layer begins */
     if (reader->format)
         return row_separator_of(line) == '/' || reader_is_text(reader, 0);
     return is_whole(reader, line) || reader_has_other_format(reader, 0) ||

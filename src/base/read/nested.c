@@ -238,7 +238,7 @@ static sam_status read_nested(Reader *reader) {
     const char *start = opening_of(line) ? opening_of(line) : strpbrk(line, OPENERS);
     sam_status status =
         start ? SAM_OK : fail(&nesting, line, strlen(line), "has no bracket; leave --format out");
-    for (; status == SAM_OK && !nesting.is_done && line;
+    for (; status == SAM_OK && !nesting.is_done && start;
          start = line = nesting.is_done ? NULL : reader_peek(reader, 0)) {
         status = read_line(&nesting, line, start);
         reader_take(reader);

@@ -95,26 +95,28 @@ static sam_status add_parts(const Reading *reading, uint32_t row, Field word, Sp
     return status;
 }
 
+enum { DECIMAL_DIGITS = 10, DIGITS_AND_LETTERS = 36 };
+
+/* DIGITS_AND_LETTERS if it is neither. */
+static uint32_t digit_value(const Labels *labels, const Label *label) {
+    static const char digits[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+    const char *found = strchr(digits, to_lower(labels->text.data[label->offset]));
+    return found ? (uint32_t)(found - digits) : DIGITS_AND_LETTERS;
+}
+
 /* Digits that are run together go on with A for 10, as in 123456789ABCDEF0. */
 static void read_letters_as_digits(Labels *labels) {
-    uint64_t seen = 0;
-    for (const Label *label = labels->all; label < labels->all + labels->count; label++) {
-        char mark = to_lower(labels->text.data[label->offset]);
-        seen |= is_digit(mark)    ? bit((uint32_t)(mark - '0'))
-                : is_letter(mark) ? bit((uint32_t)(mark - 'a' + 10))
-                                  : 0;
-    }
-    if (labels->count <= 10 || labels->count > 36 ||
-        (~(seen | 1) & lowest_bits((uint32_t)labels->count)))
+    uint64_t seen = 1;
+    for (const Label *label = labels->all; label < labels->all + labels->count; label++)
+        seen |= bit(digit_value(labels, label));
+    if (labels->count > DIGITS_AND_LETTERS || (~seen & lowest_bits((uint32_t)labels->count)))
         return;
     for (Label *label = labels->all; label < labels->all + labels->count; label++) {
-        char mark = to_lower(labels->text.data[label->offset]);
-        if (!is_letter(mark) || (size_t)(mark - 'a' + 10) >= labels->count)
+        uint32_t value = digit_value(labels, label);
+        if (value < DECIMAL_DIGITS || value >= labels->count)
             continue;
-        label->number = (uint64_t)(mark - 'a' + 10);
-        label->offset = labels->text.length;
-        label->length = 2;
-        text_add_number(&labels->text, label->number);
+        *label = (Label){label->at, label->row, 2, value, labels->text.length, NULL};
+        text_add_number(&labels->text, value);
     }
 }
 

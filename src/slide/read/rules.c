@@ -97,6 +97,8 @@ static bool stands_alone(Reader *reader, const char *line) {
     const char *other =
         reader->record->row_count > 0 ? record_row(reader->record, 0) : reader_peek_now(reader, 1);
     Contents own = contents_of(line);
+    if (other && strcmp(skip_separators(other), "//") == 0)
+        return false;
     if (!other || own.cells < 2 || is_flat_list(reader, other))
         return true;
     uint64_t seen[FRAME_MAX_PLACES / WORD_BITS + 1] = {0};
@@ -186,7 +188,9 @@ static bool begins_another(Reader *reader) {
     const Expectation *expected = reader->family;
     const Record *record = reader->record;
     size_t side = count_filled_cells(cells_of(reader_peek(reader, 0)));
-    size_t places = record->row_count * side;
+    size_t places = 0;
+    for (uint32_t row = 0; row < record->row_count && places <= FRAME_MAX_PLACES; row++)
+        places += *record_row(record, row) ? side : 0;
     if (side < 2 || (expected->places > 0 ? places != expected->places : side != record->row_count))
         return false;
     uint64_t seen[FRAME_MAX_PLACES / WORD_BITS + 1] = {0};

@@ -1,0 +1,77 @@
+/* The system as a worker in a browser has it: a clock, one thread, and no files. */
+#include "host/clock.h"
+#include "host/encoding.h"
+#include "host/files.h"
+#include "host/machine.h"
+#include "host/threads.h"
+
+#if defined(__wasm__)
+#define FROM_PAGE(name) __attribute__((import_module("page"), import_name(name)))
+#else
+#define FROM_PAGE(name)
+#endif
+
+enum { NO_FILES = 1 };
+
+/* Half of it is the default limit, which has room for the largest tables of the 15-puzzle. */
+static const uint64_t USABLE_MEMORY = UINT64_C(1400) << 20;
+
+FROM_PAGE("seconds") double page_seconds(void);
+FROM_PAGE("random") uint32_t page_random(void);
+
+double host_seconds(void) {
+    return page_seconds();
+}
+
+uint64_t host_entropy(void) {
+    uint64_t high = page_random();
+    return high << 32 | page_random();
+}
+
+SimdLevel host_simd_level(void) {
+    return SIMD_PORTABLE;
+}
+
+uint32_t host_usable_cores(void) {
+    return 1;
+}
+
+uint64_t host_usable_memory(void) {
+    return USABLE_MEMORY;
+}
+
+void host_run_threads(const HostTask *task, uint32_t threads) {
+    (void)threads;
+    task->body(task->argument, 0);
+}
+
+uintptr_t host_thread_id(void) {
+    return 0;
+}
+
+const char *host_error_text(HostError error) {
+    (void)error;
+    return "the page has no files";
+}
+
+/* The rest say that there is no such thing. The page's text is always UTF-8. */
+// NOLINTBEGIN(misc-unused-parameters,readability-non-const-parameter)
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+// clang-format off
+const char *host_setting(const char *name) { return NULL; }
+char *host_decode(HostEncoding encoding, const char *bytes, size_t *count, char *output) { return NULL; }
+bool host_error_is_absence(HostError error) { return true; }
+HostPathKind host_path_kind(const char *path) { return HOST_NOTHING; }
+bool host_same_file(const char *path, const char *other) { return false; }
+uint64_t host_file_size(const char *path) { return 0; }
+HostError host_open(const char *path, HostFile *file) { return NO_FILES; }
+void host_close(HostFile file) {}
+bool host_is_readable(HostFile file, int milliseconds) { return true; }
+HostError host_read(HostFile file, void *buffer, size_t capacity, size_t *count) { return NO_FILES; }
+bool host_read_exactly(HostFile file, void *buffer, size_t bytes) { return false; }
+HostError host_replace_file(const char *path, const HostChunk *chunks, size_t count) { return NO_FILES; }
+HostError host_remove_file(const char *path) { return NO_FILES; }
+HostError host_make_folder(const char *path) { return NO_FILES; }
+HostError host_list_folder(const char *path, void (*visit)(void *user, const char *name), void *user) { return NO_FILES; }
+// clang-format on
+// NOLINTEND(misc-unused-parameters,readability-non-const-parameter)
