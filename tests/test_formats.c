@@ -136,6 +136,11 @@ TEST(a_file_may_state_the_aim) {
     assert_contains(RUN("slide", "show", "1 0 1 2 3 4 5 6 7 8")->errors.data, "--goal first");
 }
 
+TEST(colour_codes_are_dropped) {
+    assert_string_equal(
+        text_of(ASK(0, "rook", "show", "\x1b[0;36m[1 0]\n\n[0 1]\x1b[0m\n"), "position"), "10/01");
+}
+
 TEST(holes_go_by_number_too) {
     const json_t *result =
         ASK(0, "peg", "apply", "triangle:5", "--vacate=1", "--finish=13", "--moves=4-1");
@@ -243,6 +248,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sample_reads_as_stated),
         cmocka_unit_test(a_file_may_state_the_aim),
+        cmocka_unit_test(colour_codes_are_dropped),
         cmocka_unit_test(holes_go_by_number_too),
         cmocka_unit_test(text_that_is_passed_over_is_reported),
         cmocka_unit_test(what_is_printed_reads_back),

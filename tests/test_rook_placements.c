@@ -175,7 +175,7 @@ TEST(a_draw_says_whether_it_is_uniform) {
 
 TEST(names_come_from_the_table) {
     write_file("gifts.csv",
-               ",Ann,\"Lee, \"\"Bo\"\"\",C\x1b\nAnn,x,x,\n\"Lee, \"\"Bo\"\"\",,x,1\nC\x1b,1,0,x\n");
+               ",Ann,\"Lee, \"\"Bo\"\"\",C\x1b\nAnn,x,x,\n\"Lee, \"\"Bo\"\"\",,x,x\nC\x1b,x,,x\n");
     assert_contains(RUN("rook", "sample", "gifts.csv", "--forbidden")->out.data,
                     "  Ann -> C\\x1b\n  Lee, \"Bo\" -> Ann\n  C\\x1b -> Lee, \"Bo\"\n");
     const json_t *result = ASK(1, "rook", "sample", "gifts.csv", "--where=j!=2");

@@ -78,6 +78,15 @@ static inline uint32_t difference_u32(uint32_t a, uint32_t b) {
     return a > b ? a - b : b - a;
 }
 
+static inline uint64_t common_divisor(uint64_t a, uint64_t b) {
+    while (b > 0) {
+        uint64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
 /* The product, or UINT64_MAX if that is less: for sizes that will be compared with a limit. */
 static inline uint64_t saturating_product(uint64_t a, uint64_t b) {
     uint64_t product;

@@ -68,7 +68,8 @@ static void write_command_help(const Arguments *arguments, Text *out) {
     if (strstr(command->operand, "INPUT"))
         write_notes(out,
                     "INPUT is the puzzle itself, a file, or - (the default) for standard input.");
-    write_notes(out, command->family->notes);
+    if (strstr(command->operand, "INPUT") || strstr(command->operand, "SIZE"))
+        write_notes(out, command->family->notes);
     write_options(out, command->options);
     text_add(out, command->examples ? "\nExamples:\n" : "");
     write_examples(out, command, SIZE_MAX);

@@ -40,11 +40,12 @@ Cells cells_of(const char *row) {
 }
 
 Cells cells_parted_by(const char *row, char separator) {
-    if (separator == '|') {
-        row += strspn(row, " \t");
-        row += *row == '|';
-    }
-    return (Cells){row, separator, separator != ' ', false, SIZE_MAX};
+    const char *first = row + strspn(row, " \t");
+    const char *last = strrchr(row, '|');
+    bool is_boxed =
+        separator == '|' && *first == '|' && last > first && !*skip_separators(last + 1);
+    return (Cells){
+        is_boxed ? first + 1 : row, separator, separator != ' ', is_boxed, false, SIZE_MAX};
 }
 
 /* A comma beside a stronger separator is part of its cell: it may be a decimal comma. */
@@ -71,7 +72,7 @@ bool next_cell(Cells *cells, Field *cell) {
         cells->awaits_cell = true;
     }
     /* A bar at the end closes a box, and opens no cell. */
-    if (cells->cells_left == 0 || (!*cells->at && (!cells->awaits_cell || cells->separator == '|')))
+    if (cells->cells_left == 0 || (!*cells->at && (!cells->awaits_cell || cells->is_boxed)))
         return false;
     cells->cells_left--;
     cells->awaits_cell = false;
@@ -120,7 +121,9 @@ bool field_number(Field cell, uint64_t *number) {
     uint64_t exponent = 0;
     at = fraction + places;
     /* Without its sign, 1e1 may be a label. */
-    if (at < end && !(scan_word(&at, "e+") && scan_number(&at, &exponent) && at == end))
+    if (at < end && !scan_word(&at, "e0") && !(scan_word(&at, "e+") && scan_number(&at, &exponent)))
+        return false;
+    if (at != end)
         return false;
     size_t used = 0;
     for (; used < exponent && *number < limit && used < WORD_BITS; used++)

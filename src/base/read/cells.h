@@ -18,6 +18,7 @@ typedef struct {
     const char *at;
     char separator;    /* a space if there is no other; two others enclose an empty cell */
     bool awaits_cell;  /* since the start of the row or the last separator */
+    bool is_boxed;     /* by a bar at each end */
     bool keeps_spaces; /* in a cell, as in a name, unless the separator is a space */
     size_t cells_left;
 } Cells;

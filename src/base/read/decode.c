@@ -62,6 +62,12 @@ static bool is_utf8(const char *line, size_t length) {
     return true;
 }
 
+/* Some programs colour their output even into a pipe. */
+static size_t colour_code_length(const char *text) {
+    size_t length = text[0] == '\x1b' && text[1] == '[' ? 2 + strspn(text + 2, "0123456789;") : 0;
+    return length > 0 && text[length] == 'm' ? length + 1 : 0;
+}
+
 /* What word processors and web pages put in place of plain characters. */
 static void simplify(Text *text) {
     static const struct {
@@ -73,6 +79,10 @@ static void simplify(Text *text) {
     };
     size_t kept = 0;
     for (size_t at = 0; at < text->length;) {
+        size_t code = colour_code_length(text->data + at);
+        at += code;
+        if (code > 0)
+            continue;
         /* U+FF10 to U+FF19 are the digits of East Asian keyboards. */
         const unsigned char *bytes = (const unsigned char *)text->data + at;
         if (bytes[0] == 0xef && bytes[1] == 0xbc && bytes[2] >= 0x90 && bytes[2] <= 0x99) {
@@ -100,7 +110,7 @@ sam_status decode_line(sam_context *context, const char *line, size_t length, Te
     unsigned char bits = 0;
     for (size_t at = 0; at < length; at++)
         bits |= (unsigned char)line[at];
-    *is_ascii = bits <= INT8_MAX;
+    *is_ascii = bits <= INT8_MAX && !memchr(line, '\x1b', length);
     if (*is_ascii)
         return SAM_OK;
     text_truncate(text, 0);

@@ -25,6 +25,9 @@ static bool is_box_drawing(const char *at) {
 }
 
 bool is_rule_line(const Reader *reader, const char *line) {
+    const char *inside = line + strspn(line, " ");
+    if (scan_word(&inside, "[ ") && strcmp(inside + strspn(inside, " "), "]") == 0)
+        return true; /* SymPy's spacer */
     bool has_corner = false;
     bool has_run = false;
     uint32_t uprights = 0;
@@ -122,9 +125,13 @@ static size_t cells_in_row(const char *line) {
 bool gap_strands_a_row(Reader *reader) {
     const Record *record = reader->record;
     const char *next = reader_peek_now(reader, 1);
-    if (!next || is_whole(reader, next) || has_word(next, strlen(next)) ||
-        reader_has_other_format(reader, 1) ||
-        cells_in_row(next) != cells_in_row(record_row(record, record->row_count - 1)))
+    if (!next || reader_gap(reader)->is_wide || is_whole(reader, next) ||
+        has_word(next, strlen(next)) || reader_has_other_format(reader, 1))
+        return false;
+    const char *last = record_row(record, record->row_count - 1);
+    bool is_shaped =
+        record->row_count == reader->gaps + 1 && (*next == ' ' || *last == ' ' || reader->format);
+    if (cells_in_row(next) != cells_in_row(last) && !is_shaped)
         return false;
     const char *after = reader_peek_now(reader, 2);
     if (record->row_count > 1 && after && *after)
@@ -155,11 +162,22 @@ static bool ends_before(Reader *reader, const char *line) {
            reader_is_text(reader, 0) || (rules->begins_another && rules->begins_another(reader));
 }
 
+/* A name such as 3x3 is only a heading if rows come straight after it. */
+static bool heads_rows(Reader *reader, const char *line) {
+    const char *next =
+        is_digit(*skip_separators(line)) && reader->rules->is_name && reader->rules->is_name(line)
+            ? reader_peek_now(reader, 1)
+            : NULL;
+    return next && *next && !is_whole(reader, next) && !has_word(next, strlen(next)) &&
+           !reader_has_other_format(reader, 1);
+}
+
 static sam_status read_grid(Reader *reader) {
     Record *record = reader->record;
     const char *line = reader_peek(reader, 0);
     char separator = row_separator_of(line);
-    bool is_complete = separator || (!reader->format && is_whole(reader, line));
+    bool is_complete =
+        separator || (!reader->format && is_whole(reader, line) && !heads_rows(reader, line));
     sam_status status =
         separator ? record_add_rows(reader->context, record, reader_line(reader), line, separator)
                   : add_line(reader, line);

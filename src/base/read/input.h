@@ -17,6 +17,8 @@ typedef struct {
 typedef struct {
     Text text; /* empty for a gap, which stands for any number of empty lines */
     uint64_t number;
+    bool is_wide;        /* a gap of several lines */
+    bool has_separators; /* a gap that starts with a row of empty cells */
 } WaitingLine;
 
 enum { MOST_LOOKAHEAD = 256 };

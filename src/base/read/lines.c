@@ -35,6 +35,8 @@ static bool is_comment_line(const char *text) {
     const char *after_semicolons = text + strspn(text, ";");
     if (after_semicolons > text)
         return *after_semicolons == ' ' && !strchr(after_semicolons, ';');
+    if (scan_word(&text, "/*") || scan_word(&text, "(*"))
+        return strstr(text, "*/") || strstr(text, "*)");
     if (scan_word(&text, "//"))
         return *skip_separators(text) != '\0';
     return *text == '%' && !scan_word(&text, "%%matrixmarket") &&
@@ -44,6 +46,11 @@ static bool is_comment_line(const char *text) {
 /* Returns false if nothing else is on the line. */
 static bool cut_comment(const Reader *reader, Line *line) {
     const char *comment = is_comment_line(line->text) ? line->text : hash_comment(reader, line);
+    const char *percent = strstr(line->text, " % ");
+    comment = comment || !percent || !has_word(percent, strlen(percent)) ||
+                      has_word(line->text, (size_t)(percent - line->text))
+                  ? comment
+                  : percent;
     const char *slashes = strstr(line->text, " // ");
     if (!comment && slashes && !strchr(slashes + strlen(" // "), '/') &&
         !has_word(line->text, (size_t)(slashes - line->text)) && has_word(slashes, strlen(slashes)))
@@ -81,15 +88,17 @@ static sam_status read_ahead(Reader *reader) {
     if (status != SAM_OK || !cut_comment(reader, &line))
         return status;
     bool is_gap = is_empty_row(line.text);
-    if (is_gap && waiting->count > 0 && waiting_at(reader, waiting->count - 1)->text.length == 0)
+    if (is_gap && waiting->count > 0 && waiting_at(reader, waiting->count - 1)->text.length == 0) {
+        waiting_at(reader, waiting->count - 1)->is_wide = true;
         return SAM_OK;
+    }
     uint64_t bytes = 3 * (uint64_t)line.length; /* as it was read, as it waits, and in the record */
     for (uint32_t i = 0; i < waiting->count; i++)
         bytes += waiting_at(reader, i)->text.length;
     if (budget_require(reader->context, bytes) != SAM_OK)
         return input_abandon(reader->input, SAM_STOPPED);
     WaitingLine *added = waiting_at(reader, waiting->count++);
-    added->number = line.number;
+    *added = (WaitingLine){added->text, line.number, false, is_gap && strpbrk(line.text, ",;\t")};
     text_truncate(&added->text, 0);
     text_add_bytes(&added->text, line.text, is_gap ? 0 : line.length);
     return added->text.failed ? input_abandon(reader->input, context_out_of_memory(reader->context))
@@ -120,6 +129,11 @@ uint32_t reader_skip_blanks(Reader *reader, uint32_t ahead) {
          (line = reader_peek(reader, ahead)) && (!*line || is_rule_line(reader, line));)
         ahead++;
     return ahead;
+}
+
+const WaitingLine *reader_gap(Reader *reader) {
+    const char *line = reader_peek_now(reader, 0);
+    return line && !*line ? waiting_at(reader, 0) : NULL;
 }
 
 uint64_t reader_line(const Reader *reader) {

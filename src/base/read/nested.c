@@ -36,6 +36,8 @@ typedef struct {
 /* The first bracket, if only code stands before it: an assignment or a prompt, and a function. */
 static const char *opening_of(const char *line) {
     const char *assignment = line + strcspn(line, "=,\"");
+    const char *prompt = strstr(line, "]:"); /* as in IPython's Out[3]: */
+    line = prompt && prompt < assignment ? prompt + 2 : line;
     line = *assignment == '=' ? assignment + 1 : line;
     const char *opener = strpbrk(line, OPENERS);
     const char *name = opener;
@@ -43,7 +45,10 @@ static const char *opening_of(const char *line) {
         name--;
     while (name && name > line && strchr(" \t", name[-1]))
         name--;
-    return name && (name == line || strchr("=:>-", name[-1])) ? opener : NULL;
+    return name && (name == line || strchr("=:>", name[-1]) ||
+                    (name > line + 1 && strncmp(name - 2, "<-", 2) == 0))
+               ? opener
+               : NULL;
 }
 
 /* As "110", "011": strings of three characters or more, all equally long. Returns that length. */
@@ -61,7 +66,8 @@ static bool is_nested(Reader *reader, uint32_t ahead) {
     const char *line = reader_peek(reader, ahead);
     const char *opener = opening_of(line);
     if (!opener || strchr(line, '/'))
-        return false;
+        return !strchr(line, '/') && !strchr(line, '"') &&
+               (strstr(line, "[[") || strstr(line, "{{") || strstr(line, "(["));
     const char *next = opener + 1 + strcspn(opener + 1, OPENERS CLOSERS ";");
     bool has_code = opener > line + strspn(line, " \t");
     bool is_prose = has_word(opener, (size_t)(next - opener)) && !strpbrk(opener, ",\"'");
@@ -113,9 +119,17 @@ static sam_status pass_arguments(Nesting *nesting, const Group *group) {
     if (!group->is_ignored && (group->is_call ? strpbrk(text, ":*+'") && !strchr(text, '=')
                                               : *skip_separators(text) != '\0'))
         return fail(nesting, text, strlen(text),
-                    "stands beside the rows; give a plain list of rows");
+                    strstr(text, "...")
+                        ? "shows that the printout leaves cells out; print all of them"
+                        : "stands beside the rows; give a plain list of rows");
     Cells arguments = cells_of(text);
     uint64_t side;
+    for (size_t i = 0; i < COUNT_OF(nesting->sides) && !group->is_ignored; i++) {
+        const char *keyword = strstr(text, i == 0 ? "nrows" : "ncols");
+        keyword =
+            keyword ? keyword + strlen("nrows") + strspn(keyword + strlen("nrows"), " =") : "";
+        scan_number(&keyword, &nesting->sides[i]);
+    }
     for (Field argument;
          !group->is_ignored && nesting->row_lists == 0 && next_cell(&arguments, &argument);)
         if (field_number(argument, &side) && nesting->side_count < COUNT_OF(nesting->sides))
@@ -126,9 +140,9 @@ static sam_status pass_arguments(Nesting *nesting, const Group *group) {
 
 /* These hand their list on as it is. Any other function might transpose it. */
 static bool is_constructor(const char *name, size_t length) {
-    static const char *const constructors[] = {"matrix",  "mat",        "array",
-                                               "asarray", "tensor",     "list",
-                                               "tuple",   "matrixform", "immutablematrix"};
+    static const char *const constructors[] = {"matrix",  "mat",    "array",  "asarray",
+                                               "tensor",  "list",   "tuple",  "matrixform",
+                                               "logical", "double", "sparse", "immutablematrix"};
     size_t start = length;
     while (start > 0 && name[start - 1] != '.')
         start--;
@@ -203,8 +217,15 @@ static const char *take_loose(Nesting *nesting, const char *line, const char *st
     return at;
 }
 
-/* A line break ends a row of a MATLAB matrix, unless a comma says that the row goes on. */
+/* A line break ends a row of a MATLAB matrix, unless a comma or three dots say that the row goes
+ * on. */
 static sam_status end_line(Nesting *nesting) {
+    const char *dots = strstr(text_string(&nesting->loose), "...");
+    if (dots && !dots[3] && is_in_outer_list(nesting)) {
+        text_truncate(&nesting->loose, nesting->loose.length - 3);
+        text_add_char(&nesting->loose, ' ');
+        return SAM_OK;
+    }
     const char *last = strrchr(text_string(&nesting->loose), ',');
     if (is_in_outer_list(nesting) && !(last && !last[1 + strspn(last + 1, " \t")]))
         return end_row(nesting);
@@ -231,13 +252,37 @@ static sam_status read_line(Nesting *nesting, const char *line, const char *at) 
     return status == SAM_OK && !nesting->is_done ? end_line(nesting) : status;
 }
 
+/* As Sage prints a list of them: without commas, and with several rows on each of several lines. */
+static bool has_matrices_side_by_side(const Record *record) {
+    return record->row_count > 3 && record->is_shaped &&
+           record->rows[0].line == record->rows[1].line &&
+           record->rows[0].line != record->rows[record->row_count - 1].line &&
+           cells_of(record_row(record, 0)).separator == ' ' &&
+           count_cells(cells_of(record_row(record, 0))) > 1;
+}
+
+/* A flat list may come with one side alone. */
+static void state_size(Nesting *nesting) {
+    Record *record = nesting->reader->record;
+    uint64_t *sides = nesting->sides;
+    for (size_t i = 0; i < 2 && record->row_count == 1; i++)
+        if (sides[i] == 0 && sides[1 - i] > 0)
+            sides[i] = count_cells(record_cells(record, 0)) / sides[1 - i] +
+                       (count_cells(record_cells(record, 0)) < sides[1 - i]);
+    if (sides[0] > 0 && sides[1] > 0)
+        text_printf(&record->settings[SETTING_SIZE], "%" PRIu64 "x%" PRIu64, sides[0], sides[1]);
+}
+
 static sam_status read_nested(Reader *reader) {
     Nesting nesting = {.reader = reader};
     uint64_t first_line = reader_line(reader);
     const char *line = reader_peek(reader, 0);
-    const char *start = opening_of(line) ? opening_of(line) : strpbrk(line, OPENERS);
-    sam_status status =
-        start ? SAM_OK : fail(&nesting, line, strlen(line), "has no bracket; leave --format out");
+    const char *start = opening_of(line);
+    sam_status status = start ? SAM_OK
+                              : fail(&nesting, line, strlen(line),
+                                     strpbrk(line, OPENERS)
+                                         ? "computes something; give the list of rows that it makes"
+                                         : "has no bracket; leave --format out");
     for (; status == SAM_OK && !nesting.is_done && start;
          start = line = nesting.is_done ? NULL : reader_peek(reader, 0)) {
         status = read_line(&nesting, line, start);
@@ -250,12 +295,10 @@ static sam_status read_nested(Reader *reader) {
         return reader_fail(reader, first_line,
                            nesting.is_done ? "this list has no cells; give its rows"
                                            : "a bracket is never closed; close it");
-    if (nesting.side_count == 1 && reader->record->row_count == 1 && nesting.sides[0] > 0)
-        nesting.sides[nesting.side_count++] =
-            count_cells(record_cells(reader->record, 0)) / nesting.sides[0];
-    if (nesting.side_count == 2)
-        text_printf(&reader->record->settings[SETTING_SIZE], "%" PRIu64 "x%" PRIu64,
-                    nesting.sides[0], nesting.sides[1]);
+    if (has_matrices_side_by_side(reader->record))
+        return reader_fail(reader, first_line,
+                           "these are matrices side by side; print one at a time");
+    state_size(&nesting);
     return SAM_OK;
 }
 

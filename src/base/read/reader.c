@@ -89,11 +89,27 @@ static bool is_spoilt_row(Reader *reader, uint32_t ahead) {
     return other && count_cells(cells_of(other)) == fields && filled + 1 >= fields;
 }
 
+/* As "A,B,C" above rows of numbers. */
+static bool is_column_letters(Reader *reader, uint32_t ahead) {
+    Cells cells = cells_of(reader_peek(reader, ahead));
+    char letter[] = "a";
+    for (Field cell; next_cell(&cells, &cell); ++*letter)
+        if (cells.separator == ' ' || reader->rules->draws_with_marks ||
+            !field_is_word(cell, letter))
+            return false;
+    const char *next =
+        *letter > 'b' && reader->record->row_count == 0 ? reader_peek(reader, ahead + 1) : NULL;
+    return next && *next && !next[strspn(next, CELL_SEPARATORS "0123456789")];
+}
+
 bool reader_is_text(Reader *reader, uint32_t ahead) {
     const ReadingRules *rules = reader->rules;
     const char *line = reader_peek(reader, ahead);
-    if (!line || (reader->format && named_format(reader) == &GRID_FORMAT) ||
-        !(has_word(line, strlen(line)) || introduces(line)) ||
+    if (!line || (reader->format && named_format(reader) == &GRID_FORMAT))
+        return false;
+    if (is_column_letters(reader, ahead))
+        return true;
+    if (!(has_word(line, strlen(line)) || introduces(line)) ||
         reader_has_other_format(reader, ahead))
         return false;
     if (introduces(line) || is_caption(line))
@@ -112,72 +128,30 @@ void reader_warn(const Reader *reader, const char *line, const char *remark) {
 
 /* Text that is all the input holds is left for a format's reader, which will say what is wrong. */
 static bool find_puzzle(Reader *reader) {
-    for (const char *line; (line = reader_peek(reader, 0)) != NULL; reader_take(reader)) {
-        if (!*line || is_rule_line(reader, line))
+    for (const char *line; (line = reader_peek(reader, 0)) != NULL;) {
+        bool is_blank = !*line || is_rule_line(reader, line);
+        if (!is_blank && take_stated_goal(reader))
             continue;
-        if (!reader_is_text(reader, 0) || (input_lookahead(reader->input)->puzzles == 0 &&
-                                           !reader_peek(reader, reader_skip_blanks(reader, 1))))
+        if (!is_blank &&
+            (!reader_is_text(reader, 0) || (input_lookahead(reader->input)->puzzles == 0 &&
+                                            !reader_peek(reader, reader_skip_blanks(reader, 1)))))
             return true;
-        reader_warn(reader, line, "is passed over as text");
-    }
-    return false;
-}
-
-/* The captions that the product prints under a drawing. Those without a setting repeat it. */
-static const struct {
-    const char *key;
-    Setting setting;
-} CAPTIONS[] = {
-    {"goal:", SETTING_GOAL},
-    {"goal state:", SETTING_GOAL},
-    {"lattice:", SETTING_LATTICE},
-    {"aim: one peg, in any hole", SETTING_COUNT},
-    {"aim: one peg, in", SETTING_FINISH},
-    {"board:", SETTING_COUNT},
-    {"position:", SETTING_COUNT},
-};
-
-/* A goal may be drawn on the lines after its caption. */
-static void take_caption(Reader *reader, Setting setting, const char *value) {
-    Text *text = &reader->record->settings[setting];
-    text_add(text, value);
-    bool is_below = !*value;
-    reader_take(reader);
-    for (uint32_t blanks = is_below ? reader_skip_blanks(reader, 0) : 0; blanks > 0; blanks--)
+        if (!is_blank)
+            reader_warn(reader, line, "is passed over as text");
         reader_take(reader);
-    for (const char *line; is_below && (line = reader_peek(reader, 0)) && *line &&
-                           !introduces(line) && text->length < reader->rules->most_bytes;
-         reader_take(reader))
-        text_printf(text, "%s\n", line);
-}
-
-static bool take_next_caption(Reader *reader) {
-    const char *line = reader_peek_now(reader, 0);
-    bool follows_gap = line && !*line;
-    line = follows_gap ? reader_peek_now(reader, 1) : line;
-    for (size_t i = 0; line && i < COUNT_OF(CAPTIONS); i++) {
-        const char *value = line;
-        Setting setting = CAPTIONS[i].setting;
-        if (!scan_word(&value, CAPTIONS[i].key))
-            continue;
-        value = skip_separators(value);
-        /* "Board:" may as well stand above the next one. */
-        if (setting == SETTING_COUNT ? introduces(line)
-                                     : reader->record->settings[setting].data != NULL)
-            return false;
-        if (follows_gap)
-            reader_take(reader);
-        if (setting == SETTING_COUNT)
-            reader_take(reader);
-        else
-            take_caption(reader, setting, value);
-        return true;
     }
     return false;
 }
 
 static sam_status end_of_input(Reader *reader) {
     Lookahead *waiting = input_lookahead(reader->input);
+    if (reader->record->settings[SETTING_GOAL].failed)
+        return context_out_of_memory(reader->context);
+    if (reader->record->settings[SETTING_GOAL].data)
+        return reader_fail(
+            reader, waiting->lines[(waiting->first + MOST_LOOKAHEAD - 1) % MOST_LOOKAHEAD].number,
+            "the input has a goal, but no position for it; add one, or remove the word above the "
+            "goal");
     uint64_t missing = waiting->announced;
     waiting->announced = 0;
     if (missing == 0)
@@ -192,7 +166,7 @@ static sam_status end_of_input(Reader *reader) {
 static sam_status take_captions(Reader *reader) {
     Lookahead *waiting = input_lookahead(reader->input);
     bool has_captions = false;
-    while (take_next_caption(reader))
+    while (take_caption(reader))
         has_captions = true;
     if (reader->fault != SAM_OK && !has_captions) {
         waiting->late_fault = reader->fault;

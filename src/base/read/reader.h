@@ -24,6 +24,7 @@ typedef struct {
     const Format *formats[6]; /* tried in order, before the common ones */
     size_t most_bytes;        /* of one puzzle */
     bool draws_with_marks;    /* among which may be # and - */
+    bool has_goals;
     bool (*is_name)(const char *line);
     /* Whether the line `ahead` is a row although it has words. The record holds any rows above. */
     bool (*is_row)(Reader *reader, uint32_t ahead);
@@ -60,6 +61,9 @@ const char *reader_peek_now(Reader *reader, uint32_t ahead);
 /* The place of the first line from `ahead` on that is neither a gap nor the rule of a box. */
 uint32_t reader_skip_blanks(Reader *reader, uint32_t ahead);
 
+/* The next line, if it is there and is a gap. Its width is known once the line after it is. */
+const WaitingLine *reader_gap(Reader *reader);
+
 /* The number of the next line, which must have been peeked at. */
 uint64_t reader_line(const Reader *reader);
 void reader_take(Reader *reader);
@@ -78,6 +82,10 @@ void reader_warn(const Reader *reader, const char *line, const char *remark);
 
 /* Fails with SAM_BAD_INPUT and a message that begins with that line's number. */
 PRINTF_LIKE(3) sam_status reader_fail(const Reader *reader, uint64_t line, const char *format, ...);
+
+/* These take the next line into the record's settings, if it is of their kind. */
+bool take_stated_goal(Reader *reader);
+bool take_caption(Reader *reader);
 
 /* The common formats. */
 extern const Format GRID_FORMAT, NESTED_FORMAT, JSON_FORMAT;

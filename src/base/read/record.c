@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "base/budget.h"
+#include "base/scan.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -112,6 +113,14 @@ void record_drop_size_line(Record *record, uint32_t least) {
     if (record->row_count <= least || count_filled_cells(cells) > 2 ||
         record->rows[0].line == record->rows[1].line)
         return;
+    const char *size = skip_separators(cells.at);
+    uint64_t sides[2];
+    if (scan_number(&size, &sides[0]) && scan_word(&size, "x") && scan_number(&size, &sides[1]) &&
+        !*skip_separators(size)) {
+        if (sides[0] == record->row_count - 1 || sides[1] == record->row_count - 1)
+            record_drop_first_row(record);
+        return;
+    }
     bool counts_rows = false;
     uint64_t number = 0;
     for (Field cell; next_cell(&cells, &cell); counts_rows |= number == record->row_count - 1)

@@ -22,8 +22,9 @@ static const struct {
     {" o ", PEG | HOLE},
     {" # ", PEG | OUTSIDE},
     {u8" . - _ 0 \u00b7 ", HOLE | OUTSIDE},
-    {" 1 ", PEG | HOLE},
-    {" x 2 ", PEG | HOLE | OUTSIDE},
+    {" 1 ", PEG},
+    {" 2 ", HOLE | OUTSIDE},
+    {" x ", PEG | HOLE | OUTSIDE},
 };
 
 static uint8_t customary_roles(const Symbol *symbol) {
@@ -139,9 +140,28 @@ static bool is_sensible(const Canvas *canvas, const uint8_t *possible, const Rol
     /* Of the numbers 1 and 2, either is used for pegs. A board is mostly full. */
     bool is_number = peg && is_digit(*peg->text) && canvas->symbol_count > 2;
     for (uint32_t i = 1; is_number && i < canvas->symbol_count; i++)
-        if (roles->of[i] == HOLE && (possible[i] & PEG) && counts[HOLE] * 4 > counts[PEG])
+        if (roles->of[i] == HOLE && *canvas->symbols[i].text == '2' &&
+            counts[HOLE] * 4 > counts[PEG])
             return false;
     return peg != NULL;
+}
+
+/* Whether one of two symbols fills the corners while the other touches every side. Then it may
+ * stand both for no hole and for an empty one. */
+static bool may_serve_twice(const Canvas *canvas) {
+    const uint8_t *marks = canvas->marks;
+    uint32_t last_row = (canvas->rows - 1) * canvas->columns;
+    uint8_t corner = marks[0];
+    uint32_t sides = 0;
+    for (uint32_t i = 0; i < last_row + canvas->columns; i++)
+        if (marks[i] != corner)
+            sides |= (i < canvas->columns ? 1U : 0) | (i >= last_row ? 2U : 0) |
+                     (i % canvas->columns == 0 ? 4U : 0) |
+                     ((i + 1) % canvas->columns == 0 ? 8U : 0);
+    return canvas->symbol_count == 3 && corner != NOTHING &&
+           (customary_roles(&canvas->symbols[corner]) & OUTSIDE) && count_bits(sides) == 4 &&
+           marks[canvas->columns - 1] == corner && marks[last_row] == corner &&
+           marks[last_row + canvas->columns - 1] == corner;
 }
 
 /* Returns the number of sensible readings, and sets the last. */
@@ -210,8 +230,16 @@ static sam_status choose_roles(sam_context *context, const Record *record, const
         return SAM_OK;
     uint32_t pegs = 0;
     bool is_canonical = assign_given(canvas, canonical, roles) == NOTHING;
-    for (uint32_t i = 1; i < canvas->symbol_count; i++)
+    uint32_t holes = 0;
+    uint32_t outsides = 0;
+    for (uint32_t i = 1; i < canvas->symbol_count; i++) {
         pegs += roles->of[i] == PEG;
+        holes += roles->of[i] == HOLE;
+        outsides += roles->of[i] == OUTSIDE;
+    }
+    /* Where spaces stand for no hole, _ is an empty one. */
+    is_canonical &= holes > 0 || outsides == 0 ||
+                    !memchr(canvas->marks, NOTHING, (size_t)canvas->rows * canvas->columns);
     /* Spaces among pegs alone may be the empty holes. */
     bool has_hollow =
         canvas->symbol_count == 2 && !canvas->has_coordinates && is_ever_enclosed(canvas, NOTHING);
@@ -220,8 +248,10 @@ static sam_status choose_roles(sam_context *context, const Record *record, const
     if (symbols)
         return fail_unknown(context, record, &canvas->symbols[stranger],
                             "--symbols does not have it, so correct one of them");
-    return !has_hollow && guess(canvas, roles) == 1 ? SAM_OK
-                                                    : fail_unclear(context, record, canvas);
+    return !has_hollow && guess(canvas, roles) == 1 &&
+                   !(roles->of[canvas->marks[0]] == HOLE && may_serve_twice(canvas))
+               ? SAM_OK
+               : fail_unclear(context, record, canvas);
 }
 
 sam_status canvas_interpret(sam_context *context, const Record *record, const char *symbols,

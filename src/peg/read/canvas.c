@@ -62,7 +62,9 @@ static bool next_mark(Pen *pen) {
 static bool has_cells(const Record *record) {
     for (uint32_t row = 0; row < record->row_count; row++) {
         Cells cells = record_cells(record, row);
-        if (count_filled_cells(cells) > 1 &&
+        bool is_only_indented =
+            cells.separator == '\t' && !strchr(cells.at + strspn(cells.at, "\t"), '\t');
+        if (count_filled_cells(cells) > 1 && !is_only_indented &&
             (cells.separator != ' ' || strstr(cells.at, "-1 ") || strstr(cells.at, "1. ") ||
              strstr(cells.at, "1.0")) &&
             (cells.separator != '|' || strchr(cells.at, '|') != strrchr(cells.at, '|')))
@@ -71,9 +73,9 @@ static bool has_cells(const Record *record) {
     return false;
 }
 
-/* As "a b c" or "0 1 2", above rows that each start with a number. */
-static bool names_columns(const Record *record) {
-    Cells cells = record_cells(record, 0);
+/* As "a b c" or "0 1 2", above or below rows that each start with a number. */
+static bool names_columns(const Record *record, uint32_t edge) {
+    Cells cells = record_cells(record, edge);
     uint32_t count = 0;
     uint64_t first = 0;
     uint64_t number;
@@ -85,20 +87,12 @@ static bool names_columns(const Record *record) {
             !(field_number(cell, &number) && number == first + count))
             return false;
     }
-    for (uint32_t row = 1; row < record->row_count; row++)
-        if (!is_digit(record_row(record, row)[strspn(record_row(record, row), " |")]))
+    for (uint32_t row = 1; row + (edge == 0 && record->row_count > 2) < record->row_count; row++)
+        if (row != edge &&
+            !is_digit(record_row(record, row)[strspn(record_row(record, row), " |")]))
             return false;
     return record->row_count > 1 &&
-           (count > 3 || (count > 0 && is_letter(*skip_separators(record_row(record, 0)))));
-}
-
-static uint32_t common_divisor(uint32_t a, uint32_t b) {
-    while (b > 0) {
-        uint32_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
+           (count > 3 || (count > 0 && is_letter(*skip_separators(record_row(record, edge)))));
 }
 
 static void measure(Sheet *sheet) {
@@ -108,8 +102,9 @@ static void measure(Sheet *sheet) {
         for (Pen pen = pen_on(sheet, row); next_mark(&pen); last = pen.x) {
             sheet->left = min_u32(sheet->left, pen.x);
             sheet->right = max_u32(sheet->right, pen.x);
-            sheet->pitch =
-                last == UINT32_MAX ? sheet->pitch : common_divisor(sheet->pitch, pen.x - last);
+            sheet->pitch = last == UINT32_MAX
+                               ? sheet->pitch
+                               : (uint32_t)common_divisor(sheet->pitch, pen.x - last);
         }
     }
     sheet->left = min_u32(sheet->left, sheet->right);
@@ -117,7 +112,7 @@ static void measure(Sheet *sheet) {
     uint32_t finest = sheet->pitch;
     for (uint32_t row = 0; row < sheet->record->row_count; row++) {
         Pen pen = pen_on(sheet, row);
-        finest = next_mark(&pen) ? common_divisor(finest, pen.x - sheet->left) : finest;
+        finest = next_mark(&pen) ? (uint32_t)common_divisor(finest, pen.x - sheet->left) : finest;
     }
     sheet->is_staggered = 2 * finest == sheet->pitch && !sheet->has_coordinates;
     sheet->pitch = finest;
@@ -223,14 +218,17 @@ static sam_status settle_lattice(Sheet *sheet, Lattice *lattice) {
 
 /* The columns' names give the pitch. Rows that are numbered upwards make the file's own hole names
  * count from the bottom. */
-static void drop_coordinates(Sheet *sheet) {
+static void drop_coordinates(Sheet *sheet, uint32_t edge) {
     Record *record = sheet->record;
-    const char *names = record_row(record, 0);
+    const char *names = record_row(record, edge);
     const char *first_end =
         skip_separators(names) + strcspn(skip_separators(names), CELL_SEPARATORS);
     sheet->pitch =
         (uint32_t)(skip_separators(first_end) - first_end) + (*skip_separators(first_end) != '\0');
-    record_drop_first_row(record);
+    if (edge == 0)
+        record_drop_first_row(record);
+    else
+        record->row_count--;
     const char *first = record_row(record, 0) + strspn(record_row(record, 0), " |");
     uint64_t number = 0;
     if (scan_number(&first, &number) && number > 1 && !record->settings[SETTING_ORIGIN].data)
@@ -241,10 +239,17 @@ static void drop_coordinates(Sheet *sheet) {
 sam_status canvas_read(sam_context *context, Record *record, Lattice *lattice, Canvas *canvas) {
     Sheet sheet = {context, record, .has_cells = false};
     record_drop_size_line(record, 3);
-    if (names_columns(record))
-        drop_coordinates(&sheet);
+    if (names_columns(record, 0))
+        drop_coordinates(&sheet, 0);
+    if (names_columns(record, record->row_count - 1))
+        drop_coordinates(&sheet, record->row_count - 1);
     canvas->has_coordinates = sheet.has_coordinates;
     sheet.has_cells = has_cells(record);
+    for (uint32_t row = 1; row < record->row_count && !sheet.has_cells; row++)
+        if (strspn(record_row(record, row), "\t") != strspn(record_row(record, 0), "\t"))
+            return record_fail(
+                context, record, row, NULL,
+                "a tab's width is not known; indent the rows with spaces, or write _ for no hole");
     measure(&sheet);
     sam_status status = settle_lattice(&sheet, lattice);
     return status == SAM_OK ? paint(&sheet, canvas) : status;

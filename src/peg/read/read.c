@@ -52,6 +52,7 @@ static const ReadingRules PEG_RULES = {
     .formats = {&PEGS_GAME_FORMAT, &PDDL_FORMAT},
     .most_bytes = MOST_BYTES,
     .draws_with_marks = true,
+    .has_goals = true,
     .is_name = is_board_name,
     .is_row = is_row,
     .spans_gap = spans_gap,

@@ -16,6 +16,14 @@ sam_status read_named_rook_board(sam_context *context, const Record *record,
 /* Rows of 0 and 1, or of other marks. */
 sam_status read_marked_rows(sam_context *context, Record *record, sam_rook_board **board);
 
+/* A picture of one kind of mark, other than 1, with spaces for no cell. */
+bool is_diagram(const Record *record);
+sam_status read_diagram(sam_context *context, const Record *record, sam_rook_board **board);
+
+/* Fails if a row of empty cells comes next, where nothing but its place says whether it is a row.
+ */
+sam_status refuse_empty_row(Reader *reader);
+
 typedef enum { NO_MARK, MARK, NOT_A_CELL } CellKind;
 
 /* What a cell says. One board may use only one kind of mark: `mark` starts as 0, and holds it. */

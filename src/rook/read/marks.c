@@ -6,7 +6,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char HOW_TO_MARK[] = "write 1 or one other mark where a rook may stand, and 0 or . elsewhere";
+const char HOW_TO_MARK[] =
+    "write 1, or else one other mark throughout, where a rook may stand, and 0 or . elsewhere";
 
 static size_t index_among(Field cell, const char *const *words, size_t count) {
     size_t index = 0;
@@ -15,24 +16,24 @@ static size_t index_among(Field cell, const char *const *words, size_t count) {
     return index;
 }
 
-/* 1 goes with any mark. Two others, as x and o, might be a mark and its absence. */
+/* Two kinds of mark, as x and 1, might mean opposite things. The product draws a rook as R among
+ * 1s. */
 CellKind kind_of_cell(Field cell, size_t *mark) {
     static const char *const blanks[] = {"",  ".",        "-",        "_",        "false",   "no",
                                          "n", u8"\u00b7", u8"\u25a1", u8"\u2b1c", u8"\u2610"};
-    static const char *const marks[] = {"x",        "*",        "#",        "o",        "+",
-                                        "@",        "r",        "true",     "yes",      "y",
+    static const char *const marks[] = {"r",        "x",        "*",        "#",        "o",
+                                        "+",        "@",        "true",     "yes",      "y",
                                         u8"\u00d7", u8"\u25a0", u8"\u25cf", u8"\u2588", u8"\u2b1b",
                                         u8"\u2713", u8"\u2714", u8"\u2717", u8"\u2611"};
-    uint64_t number;
-    if (cell.length == 1 && (*cell.text == '0' || *cell.text == '1'))
-        return *cell.text == '1' ? MARK : NO_MARK;
-    if (field_number(cell, &number))
-        return number > 1 || cell.text[1] == '0' || cell.text[1] == '1' ? NOT_A_CELL
-               : number == 1                                            ? MARK
-                                                                        : NO_MARK;
-    if (index_among(cell, blanks, COUNT_OF(blanks)) < COUNT_OF(blanks))
+    uint64_t number = 2;
+    bool is_plain = cell.length == 1 && is_digit(*cell.text);
+    bool is_number = is_plain || field_number(cell, &number);
+    number = is_plain ? (uint64_t)(*cell.text - '0') : number;
+    if (is_number && (number > 1 || (!is_plain && is_digit(cell.text[1]))))
+        return NOT_A_CELL;
+    if (is_number ? number == 0 : index_among(cell, blanks, COUNT_OF(blanks)) < COUNT_OF(blanks))
         return NO_MARK;
-    size_t index = index_among(cell, marks, COUNT_OF(marks));
+    size_t index = is_number ? 0 : index_among(cell, marks, COUNT_OF(marks));
     *mark = *mark || index == COUNT_OF(marks) ? *mark : index + 1;
     return *mark == index + 1 ? MARK : NOT_A_CELL;
 }
@@ -72,7 +73,7 @@ typedef struct {
     size_t mark;
     uint32_t ragged_row; /* the first that differs from row 0, or 0 */
     size_t first_length, ragged_length;
-    bool is_diagram; /* of nothing but marks other than 1, flush left */
+    bool has_blanks, has_empties; /* written as 0 or the like; as empty cells */
 } Survey;
 
 static sam_status fail_cell(sam_context *context, const Record *record, uint32_t row, Field cell) {
@@ -88,19 +89,19 @@ static sam_status fail_cell(sam_context *context, const Record *record, uint32_t
                        field_quoted(cell).text, HOW_TO_MARK);
 }
 
-/* Without names, a row of empty cells could not be told from the end of the board. */
+/* Empty cells go only with marks such as x, where nothing else stands for no cell. */
 static sam_status survey_row(sam_context *context, const Record *record, uint32_t row,
                              Survey *survey) {
     Walk walk = walk_on(record, row);
     size_t length = 0;
-    survey->is_diagram &=
-        strspn(record_row(record, row), " ") == strspn(record_row(record, 0), " ") &&
-        !strstr(skip_separators(record_row(record, row)), "  ");
     for (Field cell; next_in_row(&walk, &cell); length++) {
         CellKind kind = kind_of_cell(cell, &survey->mark);
-        if (kind == NOT_A_CELL || cell.length == 0)
-            return fail_cell(context, record, row, cell);
-        survey->is_diagram &= kind == MARK && !is_digit(*cell.text);
+        survey->has_blanks |= kind == NO_MARK && cell.length > 0;
+        survey->has_empties |= cell.length == 0;
+        if (kind == NOT_A_CELL ||
+            (survey->has_empties && (survey->has_blanks || survey->mark == 1)))
+            return fail_cell(context, record, row,
+                             kind == NOT_A_CELL ? cell : (Field){cell.text, 0, false});
     }
     survey->first_length = row == 0 ? length : survey->first_length;
     survey->longest = length > survey->longest ? length : survey->longest;
@@ -117,7 +118,7 @@ static sam_status settle_size(sam_context *context, const Record *record, const 
     const char *size = record->settings[SETTING_SIZE].data;
     *rows = record->row_count;
     *columns = survey->longest;
-    if (survey->ragged_row > 0 && !survey->is_diagram)
+    if (survey->ragged_row > 0)
         return record_fail_ragged(context, record, survey->ragged_row, survey->ragged_length,
                                   survey->first_length, "fill it up with 0");
     if (size &&
@@ -137,9 +138,11 @@ static sam_status settle_size(sam_context *context, const Record *record, const 
 
 sam_status read_marked_rows(sam_context *context, Record *record, sam_rook_board **board) {
     record_drop_size_line(record, 2);
-    if (strpbrk(record_row(record, 0), ",;\t|"))
+    if (is_diagram(record))
+        return read_diagram(context, record, board);
+    if (strpbrk(record_row(record, 0), ",;\t|") && strpbrk(record_row(record, 0), "01.-_eE"))
         record_trim_margins(record);
-    Survey survey = {.is_diagram = true};
+    Survey survey = {0};
     sam_status status = SAM_OK;
     for (uint32_t row = 0; row < record->row_count && status == SAM_OK; row++)
         status = survey_row(context, record, row, &survey);

@@ -33,7 +33,7 @@ static sam_status read_banner(Market *market, const char *line) {
     if (field_is_word(words[1], "matrix") &&
         (market->is_array || field_is_word(words[2], "coordinate")) &&
         (market->is_pattern || field_is_word(words[3], "integer") ||
-         field_is_word(words[3], "real")) &&
+         field_is_word(words[3], "unsigned-integer") || field_is_word(words[3], "real")) &&
         (market->is_symmetric || field_is_word(words[4], "general")))
         return SAM_OK;
     return fail(market, "this is no banner of a board; it takes a matrix, coordinate or array, of "

@@ -1,11 +1,17 @@
 /* Reading boards: the choice of form, and the options that change their cells. */
 #include "base/budget.h"
+#include "base/scan.h"
 #include "rook/read/forms.h"
 #include "rook/read/where.h"
+
+#include <string.h>
 
 /* A row of words, such as TRUE and FALSE; or one with a faulty cell, as long as its neighbour. */
 static bool is_row(Reader *reader, uint32_t ahead) {
     const Record *record = reader->record;
+    const char *line = skip_separators(reader_peek(reader, ahead));
+    if (scan_word(&line, "columns ") && is_digit(*line))
+        return true; /* MATLAB wraps a wide matrix, whose parts must not pass for boards */
     Cells cells = cells_of(reader_peek(reader, ahead));
     size_t counts[NOT_A_CELL + 1] = {0};
     for (Field cell; next_cell(&cells, &cell);)
@@ -20,20 +26,47 @@ static bool is_row(Reader *reader, uint32_t ahead) {
             good == counts[NOT_A_CELL]);
 }
 
+sam_status refuse_empty_row(Reader *reader) {
+    const WaitingLine *gap = reader_gap(reader);
+    if (!gap || !gap->has_separators)
+        return SAM_OK;
+    sam_status status = reader_fail(reader, gap->number,
+                                    "this may be a row without marks, or the end of the board; "
+                                    "write 0 in its cells, or remove it");
+    reader_take(reader);
+    return reader_recover(reader, status);
+}
+
+/* Where 0 is never written, a row of empty cells is not just spacing. */
+static bool writes_no_blank(const Record *record) {
+    for (uint32_t row = 0; row < record->row_count; row++)
+        if (strpbrk(record_row(record, row), "01.-_eE"))
+            return false;
+    return true;
+}
+
+static bool spans_gap(Reader *reader) {
+    return !(reader_gap(reader)->has_separators && writes_no_blank(reader->record)) &&
+           gap_strands_a_row(reader);
+}
+
 static const ReadingRules ROOK_RULES = {
     .formats = {&MATRIX_MARKET_FORMAT, &TABLE_FORMAT},
     .most_bytes = INPUT_MAX_BYTES,
     .draws_with_marks = true,
     .is_name = names_rook_board,
     .is_row = is_row,
-    .spans_gap = gap_strands_a_row,
+    .spans_gap = spans_gap,
 };
 
 static sam_status read_board(sam_context *context, sam_input *input,
                              const sam_rook_read_options *options, sam_rook_board **board) {
     Record record = {0};
-    sam_status status = read_record(
-        &(Reader){context, input, &ROOK_RULES, options->format, board, .record = &record});
+    Reader reader = {context, input, &ROOK_RULES, options->format, board, .record = &record};
+    sam_status status = read_record(&reader);
+    if (status == SAM_OK && !*board && writes_no_blank(&record) &&
+        !names_rook_board(record_row(&record, 0)))
+        status = refuse_empty_row(&reader);
     if (status == SAM_OK && !*board)
         status = record.row_count == 1 && names_rook_board(record_row(&record, 0))
                      ? read_named_rook_board(context, &record, options, board)

@@ -49,6 +49,29 @@ static bool is_named_row(const char *line, LineShape shape) {
            !strchr("#[({-0123456789", *name.text) && !memchr(name.text, ':', name.length);
 }
 
+/* As "id" or "Name", above the rows' names, which may then be numbers. */
+static bool has_titled_corner(const char *line) {
+    static const char *const titles[] = {"id", "name", "index", "nr", "row"};
+    Cells fields = fields_of(line, 0);
+    Field corner = {0};
+    next_cell(&fields, &corner);
+    for (size_t i = 0; i < COUNT_OF(titles); i++)
+        if (field_is_word(corner, titles[i]))
+            return fields.separator != ' ';
+    return false;
+}
+
+/* As "0,1,2,3", which pandas writes for columns that have no names. */
+static bool numbers_columns(const char *line) {
+    Cells fields = fields_of(line, 0);
+    uint64_t count = 0;
+    uint64_t number;
+    for (Field field; next_cell(&fields, &field); count++)
+        if (!field_number(field, &number) || number != count)
+            return false;
+    return count > 2;
+}
+
 /* Names above rows of as many cells, or of one more with a name. Spaces part a title's words too,
  * so between spaces the rows must have names. An empty corner marks a heading of numbers. */
 static bool is_heading(Reader *reader, uint32_t ahead) {
@@ -82,8 +105,11 @@ static bool is_heading(Reader *reader, uint32_t ahead) {
 
 static bool is_table(Reader *reader, uint32_t ahead) {
     const char *line = reader_peek(reader, ahead);
-    if (reader->record->row_count > 0 || names_rook_board(line) || !line[strspn(line, "01/ \t")])
+    if (reader->record->row_count > 0 || names_rook_board(line) || !line[strspn(line, "01/ \t")] ||
+        strstr(line, "[["))
         return false;
+    if (has_titled_corner(line) || numbers_columns(line))
+        return reader_peek(reader, reader_skip_blanks(reader, ahead + 1)) != NULL;
     LineShape shape = shape_of(line, 0);
     if (!is_named_row(line, shape))
         return is_heading(reader, ahead);
@@ -101,6 +127,7 @@ typedef struct {
     bool has_row_names;
     TextList row_names, column_names;
     uint32_t rows;
+    bool has_blanks; /* written out, as 0 is */
     size_t mark;
     Text bits; /* the rows' bitsets */
 } Table;
@@ -119,7 +146,8 @@ static void read_heading(Table *table) {
     LineShape shape = shape_of(line, table->separator);
     LineShape below =
         shape_of(reader_peek(reader, reader_skip_blanks(reader, 1)), table->separator);
-    table->has_row_names = below.is_named || shape.margin == below.margin + 1;
+    table->has_row_names = below.is_named || has_titled_corner(line) ||
+                           below.fields == shape.fields + 1 || shape.margin == below.margin + 1;
     table->margin = min_size(below.margin, shape.margin) + table->has_row_names;
     size_t skipped = table->margin - (table->has_row_names && below.fields == shape.fields + 1);
     Cells names = skip_fields(table, line, skipped);
@@ -152,6 +180,7 @@ static sam_status read_row(Table *table, const char *line) {
         if (kind == NOT_A_CELL)
             return reader_fail(reader, reader_line(reader), "%s is not a cell; %s",
                                field_quoted(field).text, HOW_TO_MARK);
+        table->has_blanks |= kind == NO_MARK && field.length > 0;
         if (kind == MARK)
             bitset_add(cells, column);
     }
@@ -186,7 +215,8 @@ static sam_status read_rows(Table *table) {
     uint64_t first_line = reader_line(reader);
     LineShape shape = shape_of(reader_peek(reader, 0), 0);
     table->separator = shape.separator;
-    if (reader->format || !is_named_row(reader_peek(reader, 0), shape)) {
+    if (reader->format || has_titled_corner(reader_peek(reader, 0)) ||
+        !is_named_row(reader_peek(reader, 0), shape)) {
         read_heading(table);
     } else {
         table->has_row_names = true;
@@ -197,6 +227,8 @@ static sam_status read_rows(Table *table) {
     for (const char *line; status == SAM_OK && (line = next_row(table)) != NULL;
          reader_take(reader))
         status = read_row(table, line);
+    if (status == SAM_OK && !table->has_row_names && !table->has_blanks)
+        status = refuse_empty_row(reader);
     if (status == SAM_OK && (table->rows == 0 || table->columns == 0))
         return reader_fail(reader, first_line,
                            "no rows follow these names; add them, or leave --format out");

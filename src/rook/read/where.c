@@ -27,15 +27,6 @@ static int64_t magnitude(int64_t value) {
     return value < 0 ? -value : value;
 }
 
-static int64_t greatest_common_divisor(int64_t a, int64_t b) {
-    while (b != 0) {
-        int64_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return magnitude(a);
-}
-
 /* The strong test of Miller and Rabin, for an odd number above the base. */
 static bool passes_for_prime(uint64_t number, uint64_t base) {
     uint32_t twos = lowest_bit(number - 1);
@@ -121,7 +112,7 @@ static int64_t evaluate(Evaluation *evaluation, const Node *node) {
     case FORMULA_NEGATIVE: return -a;
     case FORMULA_ABS: return magnitude(a);
     case FORMULA_ISPRIME: return is_prime(a);
-    case FORMULA_GCD: return greatest_common_divisor(a, b);
+    case FORMULA_GCD: return (int64_t)common_divisor((uint64_t)magnitude(a), (uint64_t)magnitude(b));
     case FORMULA_MIN: return a < b ? a : b;
     case FORMULA_MAX: return a > b ? a : b;
     default: return combine(evaluation, node, a, b);

@@ -36,7 +36,8 @@ static sam_status check_one_blank(sam_context *context, const Layout *layout,
         return record_fail(context, &layout->record, 0, NULL, "there is no blank; write it as 0");
     if (label_is(second, '0'))
         return record_fail(context, &layout->record, second->row, second->at,
-                           "this is a second blank; keep one 0, and write @ for no cell");
+                           "this is a second blank; keep one 0, and write @ for no cell, or give "
+                           "--size if each line is a position");
     return SAM_OK;
 }
 

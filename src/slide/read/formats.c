@@ -57,6 +57,8 @@ const Format TATHAM_FORMAT = {"tatham", is_tatham, read_tatham};
 /* The whole numbers that make up a line, if they are one or two, perhaps with an x between. */
 static size_t scan_sides(const char *line, uint64_t sides[2]) {
     line = skip_separators(line ? line : "");
+    if (scan_word(&line, "n=") || scan_word(&line, "n = "))
+        line = skip_separators(line);
     size_t count = 0;
     while (count < 2 && scan_number(&line, &sides[count])) {
         line = skip_separators(line);
@@ -145,25 +147,26 @@ static bool has_size_line(Reader *reader, uint32_t ahead) {
     bool is_name = is_frame_size(line);
     if (count == 0 || sides[0] > UINT32_MAX || *skip_separators(line) == '0')
         return false;
-    /* Under a row that lacks a cell, the rest of the grid would pass for another position. */
-    const Record *above = reader->record;
-    if (above->row_count > 0 &&
-        above->row_count < count_filled_cells(cells_of(record_row(above, 0))))
-        return false;
-    const char *next = is_name ? reader_peek_now(reader, ahead + 1)
-                               : reader_peek(reader, reader_skip_blanks(reader, ahead + 1));
+    uint32_t first = is_name ? ahead + 1 : reader_skip_blanks(reader, ahead + 1);
+    const char *next = is_name ? reader_peek_now(reader, first) : reader_peek(reader, first);
     if (!next || !*next || (is_name && (is_frame_size(next) || row_separator_of(next))) ||
         has_word(next, strlen(next)))
         return false;
+    /* One or two numbers may also be a row: of a narrow frame, or with its blank left out. Then the
+     * rows below are not all of a frame's tiles. */
+    Extent below = numbered_rows_at(reader, first);
     size_t cells = count_cells(cells_of(next));
-    if (count == 1)
-        return count_filled_cells(cells_of(next)) > 1 || strchr(next, '-') ||
-               strlen(next) > strlen(line) + 4;
-    /* Two numbers may also be a row: of a narrow frame, or with its blank left out. */
-    bool is_no_row = is_name ||
-                     (sides[0] == sides[1] && !((const Expectation *)reader->family)->has_goal) ||
-                     (cells > 3 && count_cells(cells_of(line)) == 2);
-    return is_no_row && (cells == sides[0] || cells == sides[1] || cells == sides[0] * sides[1]);
+    bool may_be_row = !is_name && (reader->record->row_count > 0 ||
+                                   count_filled_cells(cells_of(next)) <= count + 1);
+    if (count == 2 && extent_places(below) == sides[0] * sides[1] && extent_places(below) > 0)
+        return is_name || below.along[ACROSS] > 2 ||
+               !((const Expectation *)reader->family)->has_goal;
+    if (count == 2)
+        return !may_be_row && (is_name || count_cells(cells_of(line)) == 2) &&
+               (cells == sides[0] || cells == sides[1] || cells == sides[0] * sides[1]);
+    bool is_one_word = cells == 1 && (strchr(next, '-') || strlen(next) > strlen(line) + 4);
+    return (may_be_row ? below.along[ACROSS] > 1 && below.along[DOWN] > 1 : cells > 1) ||
+           (is_one_word && reader->record->row_count == 0);
 }
 
 static sam_status read_sized(Reader *reader) {
@@ -192,6 +195,10 @@ static sam_status read_sized(Reader *reader) {
         set_size(reader, sides[0], sides[1]);
     size_t cells = count_filled_cells(cells_of(record_row(reader->record, 0)));
     bool is_side = rows > 1 ? rows == sides[0] : cells == sides[0] * sides[0];
+    if (count == 1 && rows > 1 && cells == sides[0] && rows < cells)
+        return reader_fail(
+            reader, line,
+            "this gives the side, but only %" PRIu32 " rows follow; is the file complete?", rows);
     if (count == 1 && !is_side) {
         input_lookahead(reader->input)->announced = sides[0];
         input_lookahead(reader->input)->announced_at = line;
@@ -246,14 +253,21 @@ static const char *end_of_tiles(const Reader *reader, const char *tiles) {
                                                                 : NULL;
 }
 
-/* Instance 9 of the 3x3 is also a flat 2x5, and is taken only after another instance. */
+static bool is_instance(const Reader *reader, const char *line) {
+    const char *tiles = line ? skip_instance_number(line) : NULL;
+    return tiles && end_of_tiles(reader, tiles);
+}
+
+/* Instance 9 of the 3x3 is also a flat 2x5, and 25 of the 5x5 a flat 2x13. They are taken only
+ * beside another instance. No frame but a line has 17 cells. */
 static bool is_korf(Reader *reader, uint32_t ahead) {
     const char *line = reader_peek(reader, ahead);
-    const char *tiles = skip_instance_number(line);
-    if (!tiles || reader->record->row_count > 0 || !end_of_tiles(reader, tiles))
+    if (reader->record->row_count > 0 || !is_instance(reader, line))
         return false;
-    return input_lookahead(reader->input)->last_format == &KORF_FORMAT ||
-           !end_of_permutation(line, min_size(count_words(line), FRAME_MAX_PLACES));
+    size_t words = min_size(count_words(line), FRAME_MAX_PLACES);
+    return input_lookahead(reader->input)->last_format == &KORF_FORMAT || words == 17 ||
+           !end_of_permutation(line, words) ||
+           is_instance(reader, reader_peek_now(reader, ahead + 1));
 }
 
 static sam_status read_korf(Reader *reader) {

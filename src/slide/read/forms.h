@@ -3,6 +3,7 @@
 #define SLIDE_READ_FORMS_H
 
 #include "base/read/reader.h"
+#include "slide/frame.h"
 
 /* The reader's `family`. */
 typedef struct {
@@ -15,6 +16,10 @@ extern const Format TATHAM_FORMAT, RUML_FORMAT, KORF_FORMAT, SIZED_FORMAT;
 
 /* As "3x4" or "2x2x3", alone on its line. */
 bool is_frame_size(const char *line);
+
+/* The longest run of rows from that line on that holds each tile of a frame once. It may be empty.
+ */
+Extent numbered_rows_at(Reader *reader, uint32_t ahead);
 
 /* 0 if the number is no square. */
 uint32_t square_side(size_t cells);

@@ -15,7 +15,12 @@ static bool scan_size(const char *text, uint64_t sides[AXES]) {
 
 bool is_frame_size(const char *line) {
     uint64_t sides[AXES];
-    return scan_size(skip_separators(line), sides);
+    line = skip_separators(line);
+    size_t distinct = 0;
+    for (const char *digit = "12345678"; *digit; digit++)
+        distinct += strchr(line, *digit) != NULL;
+    bool is_run_of_tiles = distinct == 8 && strlen(line) == 9; /* as 413726x58 */
+    return scan_size(line, sides) && !is_run_of_tiles;
 }
 
 static bool is_within_limits(const uint64_t sides[AXES]) {
@@ -124,9 +129,10 @@ sam_status layout_shape(sam_context *context, Layout *layout, const Extent *exte
                            "%" PRIu32 " cell%s cannot fill %s, which is %s; check the list", places,
                            plural(places), source, extent_name(*extent).text);
     if (extent_places(layout->extent) < 2)
-        return record_fail(context, record, 0, NULL,
-                           "a list of %" PRIu32 " cell%s is no square frame; put / between the "
-                           "rows, or give --size ROWSxCOLUMNS",
-                           places, plural(places));
+        return record_fail(
+            context, record, 0, NULL,
+            "a list of %" PRIu32 " cell%s is no square frame; put / between the "
+            "rows, or give --size ROWSxCOLUMNS, or --format korf if it starts with its number",
+            places, plural(places));
     return SAM_OK;
 }

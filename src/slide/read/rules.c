@@ -110,16 +110,27 @@ static bool stands_alone(Reader *reader, const char *line) {
            (is_numbered && (both.has_repeat || both.numbers + 1 < both.cells));
 }
 
-/* The rows that follow are a square of numbers, so the line above them is none of its rows. */
-static bool square_follows(Reader *reader, uint32_t ahead, size_t side) {
+Extent numbered_rows_at(Reader *reader, uint32_t ahead) {
+    uint64_t seen[FRAME_MAX_PLACES / WORD_BITS + 1] = {0};
     Contents contents = {0};
-    size_t rows = 0;
-    for (const char *line; (line = reader_peek(reader, ahead)) && *line && rows < side; ahead++)
-        if (!is_rule_line(reader, line)) {
-            add_cells(&contents, line, NULL);
-            rows++;
-        }
-    return rows == side && contents.numbers + 1 >= side * side && contents.highest <= side * side;
+    Extent whole = {{0, 0, 1}};
+    size_t width = 0;
+    const char *line;
+    for (uint32_t rows = 0; (line = reader_peek(reader, ahead)) && *line && !row_separator_of(line);
+         ahead++) {
+        if (is_rule_line(reader, line))
+            continue;
+        size_t before = contents.cells;
+        add_cells(&contents, line, seen);
+        width = contents.cells - before > width ? contents.cells - before : width;
+        size_t places = width * ++rows;
+        if (contents.has_repeat || contents.numbers + 1 < places || width > FRAME_MAX_PLACES)
+            break;
+        if (contents.highest <= places && contents.highest + 1 >= places &&
+            contents.numbers - contents.has_zero + 1 >= places)
+            whole = (Extent){{(uint32_t)width, rows, 1}};
+    }
+    return whole;
 }
 
 static bool has_lone_blank(const char *line) {
@@ -168,7 +179,7 @@ static bool is_row(Reader *reader, uint32_t ahead) {
                       (cells > 1 && count_cells(cells_of(line)) == beside.cells + beside.empties &&
                        cells + 1 >= beside.cells);
     return is_as_long && (record->row_count > 0 || expected->has_goal ||
-                          !square_follows(reader, ahead + 1, cells));
+                          numbered_rows_at(reader, ahead + 1).along[DOWN] < 2);
 }
 
 /* Of the record's rows. The width is that of the longest. */
@@ -227,6 +238,7 @@ static bool spans_gap(Reader *reader) {
 const ReadingRules SLIDE_RULES = {
     .formats = {&TATHAM_FORMAT, &RUML_FORMAT, &SIZED_FORMAT, &KORF_FORMAT},
     .most_bytes = MOST_BYTES,
+    .has_goals = true,
     .is_name = is_frame_size,
     .is_row = is_row,
     .stands_alone = stands_alone,
