@@ -1,0 +1,44 @@
+/** The WebAssembly engine gives what the native command gives, and the published values. */
+import { buildSync } from "esbuild";
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { native, pageTest, useBrowser } from "./browser.js";
+
+useBrowser();
+
+const CASES = [
+  ["slide solve '8 6 7/2 5 4/3 0 1'", { length: 31 }],
+  ["slide solve '14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3' --goal first", { length: 57 }],
+  ["slide solve '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0'", { status: "impossible" }],
+  ["slide census 3x3", { gods_number: 31, positions: "181440" }],
+  ["slide scramble 6x6 --seed 7", { status: "ok" }],
+  ["slide solve '1 2/3 3'", { status: "error" }],
+  ["peg solve french", { status: "impossible" }],
+  ["peg finishes english", { finishes: ["d1", "a4", "d4", "g4", "d7"] }],
+  ["peg count triangle:5 --vacate a1", { solutions: "29760" }],
+  ["peg solve triangle:5 --vacate a1 --minimize moves", { move_count: 10 }],
+  ["peg generate english --pegs 9 --seed 3", { status: "ok" }],
+  ["rook count staircase:7 -k 4", { count: "1701" }],
+  ["rook permanent 20x20 --where 'i!=j'", { count: "895014631192902121" }],
+  ["rook count 18x18 --where 'gcd(i,j)==1' --method dense", { status: "ok" }],
+  ["rook count 60x60 --where 'abs(i-j)<=3'", { status: "ok" }],
+  ["rook bell 30", { count: "846749014511809332450147" }],
+  ["rook stirling 400 200", { status: "ok" }],
+  ["rook sample 9x9 --where 'i!=j' --seed 5", { uniform: true }],
+];
+
+/** These depend on the tables at hand. */
+const comparable = (result) => ({ ...result, nodes: null, moves: null });
+
+pageTest("both builds agree", "", async ({ page }) => {
+  const entryPoints = [fileURLToPath(new URL("../../web/shell/engine.js", import.meta.url))];
+  const built = buildSync({ entryPoints, bundle: true, write: false, globalName: "shell" });
+  await page.evaluate(`${built.outputFiles[0].text}
+    shell.loadProgram().then((program) => void (window.engine = new shell.Engine(program)))`);
+  for (const [line, published] of CASES) {
+    const words = line.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ""));
+    const results = await page.evaluate((words) => window.engine.run(words), words);
+    assert.deepEqual(results.map(comparable), native(line).map(comparable), line);
+    assert.deepEqual(results[0], { ...results[0], ...published }, line);
+  }
+});

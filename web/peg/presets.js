@@ -1,0 +1,30 @@
+/** @typedef {{name: string, start: string, vacate?: string, finish?: string}} Preset */
+
+/** @type {(name: string, start: string) => Preset} */
+const figure = (name, start) => ({ name, start, finish: "d4" });
+
+/** @type {Preset[]} */
+export const PRESETS = [
+  { name: "English board", start: "english", finish: "d4" },
+  { name: "French board", start: "french", vacate: "c1" },
+  { name: "French board, centre empty", start: "french" },
+  { name: "Wiegleb’s board", start: "wiegleb" },
+  { name: "Diamond 41", start: "diamond41", vacate: "d2" },
+  { name: "Draughts board", start: "draughts", vacate: "b1" },
+  { name: "The Great 13", start: "great13" },
+  { name: "Triangle of 15", start: "triangle:5", vacate: "a1" },
+  { name: "Triangle of 21", start: "triangle:6", vacate: "a1" },
+  { name: "6×6 square", start: "6x6", vacate: "b2" },
+  { name: "A line of 8", start: "line:8", vacate: "b1" },
+  figure("Figure: cross", "__...__/__.o.__/..ooo../...o.../...o.../__...__/__...__"),
+  figure("Figure: plus", "__...__/__.o.__/...o.../.ooooo./...o.../__.o.__/__...__"),
+  figure("Figure: fireplace", "__ooo__/__ooo__/..ooo../..o.o../......./__...__/__...__"),
+  figure("Figure: pyramid", "__...__/__.o.__/..ooo../.ooooo./ooooooo/__...__/__...__"),
+  figure("Figure: arrow", "__.o.__/__ooo__/.ooooo./...o.../...o.../__ooo__/__ooo__"),
+  figure("Figure: diamond", "__.o.__/__ooo__/.ooooo./ooo.ooo/.ooooo./__ooo__/__.o.__"),
+  {
+    name: "The cross, to end at the edge",
+    start: "__...__/__.o.__/..ooo../...o.../...o.../__...__/__...__",
+    finish: "a4",
+  },
+];
