@@ -2,7 +2,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run web test sanitize fuzz lint bench clean
+.PHONY: all run web test sanitize fuzz lint bench bench-web clean
 .NOTPARALLEL:
 
 all:
@@ -48,6 +48,9 @@ lint: node_modules
 bench: all
 	@cmake --build build -j $(JOBS) --target samotnik-bench
 	@build/bench/samotnik-bench build/samotnik $(ONLY)
+
+bench-web: web
+	@node bench/page.js
 
 clean:
 	rm -rf build

@@ -15,5 +15,5 @@ export default [
       ],
     },
   },
-  { files: ["web/build.js", "tests/web/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/build.js", "tests/web/**", "bench/**"], languageOptions: { globals: globals.node } },
 ];

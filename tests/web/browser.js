@@ -1,7 +1,7 @@
 /** Opens the built page from disk in headless Chromium, and fails on anything that it logs. */
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -39,6 +39,13 @@ export function native(line) {
     .trim()
     .split("\n")
     .map((text) => JSON.parse(text));
+}
+
+export function nativePicture(line) {
+  const path = join(cache, "picture.svg");
+  rmSync(path, { force: true });
+  native(`${line} --svg '${path}'`);
+  return readFileSync(path, "utf8");
 }
 
 /** A user of the page. Each deed waits until the page has nothing left to do. */

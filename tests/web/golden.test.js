@@ -2,7 +2,7 @@
 import { buildSync } from "esbuild";
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { native, pageTest, useBrowser } from "./browser.js";
+import { native, nativePicture, pageTest, useBrowser } from "./browser.js";
 
 useBrowser();
 
@@ -40,5 +40,16 @@ pageTest("both builds agree", "", async ({ page }) => {
     const results = await page.evaluate((words) => window.engine.run(words), words);
     assert.deepEqual(results.map(comparable), native(line).map(comparable), line);
     assert.deepEqual(results[0], { ...results[0], ...published }, line);
+  }
+});
+
+pageTest("the command's pictures are sound SVG", "", async ({ page }) => {
+  const lines = [`slide show '<b> &x/"y 0'`, "slide census 2x3", "peg solve french"];
+  for (const line of [...lines, "peg solve great13", "rook placement '{1,3}{2}'"]) {
+    const root = await page.evaluate((text) => {
+      const parsed = new DOMParser().parseFromString(text, "image/svg+xml");
+      return parsed.querySelector("parsererror, b") ? null : parsed.documentElement.localName;
+    }, nativePicture(line));
+    assert.equal(root, "svg", line);
   }
 });

@@ -122,6 +122,7 @@ async function read(text, options) {
 async function begin(next, game = { steps: [], at: 0 }) {
   await commit(game, next);
   clearAnswer();
+  field("#peg-preset").value = "";
   find("#peg-finish").replaceChildren();
   const holes = holesOf(position).map(({ name }) => [name, name]);
   addChoices("#peg-finish", [["", next.goal ? "the given goal" : "any hole"], ...holes]);
@@ -181,6 +182,7 @@ const drawEditor = () => drawCanvas(field("#peg-lattice").value === "triangular"
 async function openPreset(index) {
   const { start, vacate, finish } = PRESETS[index];
   await begin(await read(start, { vacate, finish }));
+  field("#peg-preset").value = String(index);
 }
 
 export async function resume() {

@@ -33,7 +33,10 @@ async function commit(nextBoard, nextRooks) {
   const free = await freeCells(nextBoard, nextRooks);
   const showsNames = await isStaircase(nextBoard);
   await cancelJob();
-  if (nextBoard !== board) counts = null;
+  if (nextBoard !== board) {
+    counts = null;
+    field("#rook-preset").value = "";
+  }
   [board, rooks] = [nextBoard, nextRooks];
   const rows = rowsOf(board);
   grid.draw(boardCells({ board, free, rooks, showsNames }));
@@ -124,6 +127,7 @@ async function resize() {
 /** @param {number} index */
 async function openPreset(index) {
   await commit(await readBoard(PRESETS[index].board, PRESETS[index].where), []);
+  field("#rook-preset").value = String(index);
 }
 
 export async function resume() {

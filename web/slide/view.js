@@ -19,6 +19,8 @@ import { WAYS, lengthOf, sayReview } from "./verdicts.js";
 
 const MOST_CELLS = 10000;
 const NONE = -1;
+const PARITY_LEGEND =
+  "A mark counts the lower tiles that come later, and the blank steps between plain and framed cells. ";
 /** In the order of `KEY_STEPS`. */
 const KEY_LETTERS = "UDLRFB";
 
@@ -28,6 +30,8 @@ let puzzle = { start: "", goal: "", size: "" };
 let timeline = { steps: [], at: 0 };
 let position = "";
 let chosen = NONE;
+/** The goal that needs no option. */
+let usualGoal = "";
 
 const grid = new Grid(find("#slide-board"), activate, (key) => {
   if (isEditing()) return false;
@@ -43,7 +47,7 @@ const blankIn = (squares) => squares.findIndex(({ tile }) => tile === BLANK);
 /** @type {(verb: string, from?: string, options?: Command["options"]) => Command<"slide">} */
 function command(verb, from = position, options = {}) {
   const size = puzzle.size.startsWith("1x") ? puzzle.size : "";
-  const frame = { goal: puzzle.goal, size };
+  const frame = { goal: puzzle.goal === usualGoal ? "" : puzzle.goal, size };
   return { family: "slide", verb, operands: [from], options: { ...frame, ...options } };
 }
 
@@ -59,7 +63,7 @@ async function commit(nextTimeline, nextPuzzle = puzzle) {
   await cancelJob();
   const before = nextPuzzle === puzzle ? position : "";
   const isStep =
-    Math.abs(nextTimeline.at - timeline.at) === 1 || nextTimeline.steps !== timeline.steps;
+    Math.abs(nextTimeline.at - timeline.at) === 1 || nextTimeline.steps !== timeline.steps; // A seek by several steps is not animated.
   [puzzle, timeline, position, chosen] = [nextPuzzle, nextTimeline, result.position, NONE];
   await draw();
   const lastMove = before && isStep ? animate(before) : "";
@@ -96,7 +100,7 @@ async function draw() {
     inversions: showsParity ? inversionsByCell(position) : null,
   };
   grid.draw(tileCells(squaresOf(position), style));
-  find("#slide-argument").textContent = argument;
+  find("#slide-argument").textContent = (style.inversions ? PARITY_LEGEND : "") + argument;
   find("#slide-picture-field").hidden = face !== "picture";
   showTimeline(timeline, (at) => commit({ ...timeline, at }));
   const game = fitsInLink(timeline)
@@ -115,11 +119,14 @@ async function read(text, goal, size) {
 
 /** @type {(puzzle: Puzzle, timeline?: Timeline) => Promise<void>} */
 async function begin(next, game = { steps: [], at: 0 }) {
+  const options = { size: next.size };
+  usualGoal = (await ask({ family: "slide", verb: "show", operands: [next.start], options })).goal;
   await commit(game, next);
   clearAnswer();
+  field("#slide-preset").value = "";
   field("#slide-size").value = next.size;
   field("#slide-text").value = next.start.replaceAll("/", "\n");
-  field("#slide-goal").value = /^[\d @/]+$/.test(next.goal) ? "" : next.goal;
+  field("#slide-goal").value = next.goal === usualGoal ? "" : next.goal;
 }
 
 /** @param {Puzzle} frame */
@@ -175,6 +182,7 @@ async function openPreset(index) {
   const preset = PRESETS[index];
   field("#slide-parity").checked = Boolean(preset.parity);
   await (preset.scramble ? scramble : begin)(await read(preset.start, preset.goal));
+  field("#slide-preset").value = String(index);
 }
 
 export async function resume() {
@@ -197,8 +205,10 @@ addChoices("#slide-preset", [
 ]);
 on("#slide-preset", "change", async () => {
   const { value } = field("#slide-preset");
-  if (value === "sequence") location.hash = "#sequence";
-  else if (value) await openPreset(Number(value));
+  if (value === "sequence") {
+    field("#slide-preset").value = "";
+    location.hash = "#sequence";
+  } else if (value) await openPreset(Number(value));
 });
 on("#slide-scramble", "click", () => scramble(puzzle));
 on("#slide-resize", "submit", async () => scramble(await read(field("#slide-size").value)));
