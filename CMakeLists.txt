@@ -75,8 +75,21 @@ file(GLOB_RECURSE COMMAND_SOURCES CONFIGURE_DEPENDS src/command/*.c)
 add_library(samotnik_command STATIC ${COMMAND_SOURCES})
 target_link_libraries(samotnik_command PUBLIC samotnik_objects samotnik_checker)
 
+add_library(samotnik_terminal STATIC apps/cli/terminal.c)
+target_include_directories(samotnik_terminal PUBLIC apps)
+target_link_libraries(samotnik_terminal PUBLIC samotnik_command)
+
 add_executable(samotnik apps/cli/main.c)
-target_link_libraries(samotnik PRIVATE samotnik_objects samotnik_command)
+target_link_libraries(samotnik PRIVATE samotnik_objects samotnik_terminal)
+add_custom_target(products DEPENDS samotnik samotnik_static samotnik_shared)
+
+pkg_check_modules(OPEN_MPI QUIET IMPORTED_TARGET ompi-c)
+if(OPEN_MPI_FOUND AND NOT SAMOTNIK_SANITIZE)
+  file(GLOB MPI_SOURCES CONFIGURE_DEPENDS apps/mpi/*.c)
+  add_executable(samotnik-mpi ${MPI_SOURCES})
+  target_link_libraries(samotnik-mpi PRIVATE samotnik_objects samotnik_terminal PkgConfig::OPEN_MPI)
+  add_dependencies(products samotnik-mpi)
+endif()
 
 if(BUILD_TESTING AND PROJECT_IS_TOP_LEVEL)
   enable_testing()

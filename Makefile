@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 all:
 	@scripts/setup build
 	@cmake --preset default --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
-	@cmake --build build -j $(JOBS) --target samotnik samotnik_static samotnik_shared
+	@cmake --build build -j $(JOBS) --target products
 
 run: all
 	@scripts/demo build

@@ -6,18 +6,18 @@
 
 #include <unistd.h>
 
-enum { UNSEEN = 255, NIBBLE = 4 };
+enum { UNSEEN = 255, CELL_BITS = 5 };
 
-/* A plain state has a nibble for the blank's cell, then one for each tile's. */
+/* A plain state has five bits for the blank's cell, then one for each tile's. */
 static uint32_t cell_in(uint32_t state, uint32_t piece) {
-    return state >> NIBBLE * piece & 15;
+    return state >> CELL_BITS * piece & 31;
 }
 
 static uint32_t after_move(uint32_t state, uint32_t tiles, uint32_t entered) {
     uint32_t exchange = cell_in(state, 0) ^ entered;
     for (uint32_t tile = 1; tile <= tiles; tile++)
         if (cell_in(state, tile) == entered)
-            state ^= exchange << NIBBLE * tile;
+            state ^= exchange << CELL_BITS * tile;
     return state ^ exchange;
 }
 
@@ -30,7 +30,7 @@ static void relax_all(const Grid *grid, uint32_t tiles, uint8_t *distances, uint
                 uint32_t entered = grid->neighbour[cell_in(state, 0)][way];
                 uint32_t next = entered == NO_CELL ? state : after_move(state, tiles, entered);
                 uint32_t distance =
-                    distances[state] + (uint32_t)(next >> NIBBLE != state >> NIBBLE);
+                    distances[state] + (uint32_t)(next >> CELL_BITS != state >> CELL_BITS);
                 changed |= distance < distances[next];
                 distances[next] = (uint8_t)min_u32(distances[next], distance);
             }
@@ -41,24 +41,26 @@ static uint32_t tuned_distance(const Pattern *pattern, uint32_t state) {
     uint8_t order[PATTERN_MAX_TILES];
     uint32_t count = 0;
     uint64_t occupied = 0;
-    for (uint32_t cell = 0; cell < pattern->index.grid.cells; cell++)
-        for (uint32_t tile = 1; tile <= pattern->index.tiles; tile++)
+    for (uint32_t cell = 0; cell < pattern->index->grid.cells; cell++)
+        for (uint32_t tile = 1; tile <= pattern->index->tiles; tile++)
             if (cell_in(state, tile) == cell) {
                 order[count++] = (uint8_t)tile;
                 occupied |= bit(cell);
             }
-    return pattern_distance(pattern, pattern->index.shape_of[occupied][cell_in(state, 0)],
-                            (uint32_t)order_rank(order, count));
+    return pattern_distance(
+        pattern, shape_in(layout_of(pattern->index, (CellSet)occupied), cell_in(state, 0)),
+        (uint32_t)order_rank(order, count));
 }
 
 static void compare_pattern(sam_context *context, const Grid *grid, CellSet tiles) {
-    Pattern pattern = {0};
-    assert_int_equal(pattern_init(context, grid, tiles, &pattern), SAM_OK);
+    PatternIndex index = {0};
+    assert_int_equal(index_init(context, grid, count_bits(tiles), &index), SAM_OK);
+    Pattern pattern = pattern_of(&index, tiles);
     assert_int_equal(pattern_build(context, &pattern), SAM_OK);
     uint32_t goal = grid->home;
     for (uint32_t rest = tiles, tile = 1; rest; rest &= rest - 1, tile++)
-        goal |= lowest_bit(rest) << NIBBLE * tile;
-    uint32_t states = (uint32_t)bit(NIBBLE * (count_bits(tiles) + 1));
+        goal |= lowest_bit(rest) << CELL_BITS * tile;
+    uint32_t states = (uint32_t)bit(CELL_BITS * (count_bits(tiles) + 1));
     uint8_t *distances = test_malloc(states);
     memset(distances, UNSEEN, states);
     distances[goal] = 0;
@@ -67,11 +69,13 @@ static void compare_pattern(sam_context *context, const Grid *grid, CellSet tile
         if (distances[state] != UNSEEN)
             assert_int_equal(tuned_distance(&pattern, state), distances[state]);
     test_free(distances);
-    pattern_release(context, &pattern);
+    budget_release(context, pattern.bits);
+    index_release(context, &index);
 }
 
 TEST(every_entry_matches_a_plain_search) {
-    const uint32_t frames[][3] = {{4, 4, 3}, {4, 3, 4}, {3, 3, 4}, {5, 2, 4}, {5, 3, 3}};
+    const uint32_t frames[][3] = {{4, 4, 3}, {4, 3, 3},  {3, 3, 4}, {5, 2, 3},
+                                  {5, 5, 3}, {12, 2, 2}, {6, 4, 3}};
     Random random = {2};
     sam_context *context = sam_context_new();
     budget_begin(context);
@@ -87,28 +91,6 @@ TEST(every_entry_matches_a_plain_search) {
         compare_pattern(context, &grid, (CellSet)tiles);
     }
     assert_int_equal(context->memory_used, 0);
-    sam_context_free(context);
-}
-
-static void assert_index_fits(const PatternIndex *index) {
-    assert_true(index->shape_count <= bit(index->grid.cells));
-    const Reorder *last = &index->reorder[index->tiles - 1][index->tiles - 1];
-    assert_true(last->differences + last->values <= index->differences + MAX_DIFFERENCES);
-}
-
-TEST(every_index_fits_its_arrays) {
-    sam_context *context = sam_context_new();
-    for (uint32_t columns = 1; columns <= 4; columns++)
-        for (uint32_t rows = max_u32(2, columns); rows * columns <= GRID_MAX_CELLS; rows++)
-            for (uint32_t tiles = 1; tiles <= min_u32(PATTERN_MAX_TILES, rows * columns - 1);
-                 tiles++) {
-                uint8_t unused[GRID_MAX_CELLS];
-                Grid grid = grid_for_frame(rows, columns, 0, unused);
-                PatternIndex index = {0};
-                assert_int_equal(index_init(context, &grid, tiles, &index), SAM_OK);
-                assert_index_fits(&index);
-                index_release(context, &index);
-            }
     sam_context_free(context);
 }
 
@@ -170,7 +152,6 @@ TEST(a_cache_that_cannot_be_written_costs_only_a_warning) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_entry_matches_a_plain_search),
-        cmocka_unit_test(every_index_fits_its_arrays),
         cmocka_unit_test(tables_are_built_checked_mended_and_cleared),
         cmocka_unit_test(a_damaged_table_is_rebuilt_and_never_used),
         cmocka_unit_test(a_cache_that_cannot_be_written_costs_only_a_warning),

@@ -66,10 +66,12 @@ bool host_same_file(const char *path, const char *other) { return false; }
 uint64_t host_file_size(const char *path) { return 0; }
 HostError host_open(const char *path, HostFile *file) { return NO_FILES; }
 void host_close(HostFile file) {}
+void host_pause(void) {}
 bool host_is_readable(HostFile file, int milliseconds) { return true; }
 HostError host_read(HostFile file, void *buffer, size_t capacity, size_t *count) { return NO_FILES; }
 bool host_read_exactly(HostFile file, void *buffer, size_t bytes) { return false; }
 HostError host_replace_file(const char *path, const HostChunk *chunks, size_t count) { return NO_FILES; }
+HostError host_replace_file_durably(const char *path, const HostChunk *chunks, size_t count) { return NO_FILES; }
 HostError host_remove_file(const char *path) { return NO_FILES; }
 HostError host_make_folder(const char *path) { return NO_FILES; }
 HostError host_list_folder(const char *path, void (*visit)(void *user, const char *name), void *user) { return NO_FILES; }

@@ -68,6 +68,13 @@ SAM_API void sam_context_set_memory_limit(sam_context *context, uint64_t bytes);
  * ~/.cache/samotnik. With NULL, tables are kept in memory only. */
 SAM_API sam_status sam_context_set_cache(sam_context *context, const char *folder);
 
+/* Later calls save their progress in that file, and resume from it. `problem` is any text that
+ * tells this work from other work. A file that is damaged, or was made for another text, gives
+ * SAM_BAD_INPUT and is left as it is. A NULL path saves and ends this, as freeing the context does.
+ */
+SAM_API sam_status sam_context_set_checkpoint(sam_context *context, const char *path,
+                                              const char *problem);
+
 typedef enum sam_event {
     SAM_EVENT_PROGRESS = 0, /* about 20 times a second: what is being done; empty while idle */
     SAM_EVENT_WARNING = 1,  /* a loss of speed, or text in the input that was passed over */

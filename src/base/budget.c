@@ -1,6 +1,7 @@
 #include "base/budget.h"
 
 #include "base/bits.h"
+#include "base/checkpoint.h"
 #include "host/clock.h"
 #include "host/pages.h"
 #include "host/threads.h"
@@ -24,7 +25,7 @@ void budget_begin(sam_context *context) {
 
 static bool observer_cancels(sam_context *context, double now) {
     Budget *budget = &context->budget;
-    if (!context->observer || host_thread_id() != budget->caller || now < budget->next_report)
+    if (!context->observer || now < budget->next_report)
         return false;
     budget->next_report = now + REPORT_INTERVAL;
     return !context->observer(context->observer_user, SAM_EVENT_PROGRESS, budget->activity);
@@ -35,7 +36,12 @@ bool budget_exhausted(sam_context *context) {
     if (budget->stop != STOP_NONE)
         return true;
     double now = host_seconds();
-    if (observer_cancels(context, now))
+    bool is_caller = host_thread_id() == budget->caller;
+    if (is_caller && budget->chore.run)
+        budget->chore.run(budget->chore.argument, now);
+    if (is_caller)
+        checkpoint_tend(context);
+    if (is_caller && observer_cancels(context, now))
         budget->stop = STOP_CANCELLED;
     else if (now >= budget->deadline)
         budget->stop = STOP_TIME;

@@ -1,6 +1,7 @@
 #include "base/context.h"
 
 #include "base/bits.h"
+#include "base/checkpoint.h"
 #include "base/scan.h"
 #include "host/threads.h"
 
@@ -61,6 +62,7 @@ bool context_drop_kept(sam_context *context, KeptSlot slot) {
 void sam_context_free(sam_context *context) {
     if (!context)
         return;
+    checkpoint_close(context);
     for (KeptSlot slot = 0; slot < KEPT_SLOTS; slot++)
         context_drop_kept(context, slot);
     text_free(&context->cache);

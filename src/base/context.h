@@ -12,12 +12,22 @@ enum { MESSAGE_BYTES = 1024, ACTIVITY_BYTES = 160 };
 
 typedef enum { STOP_NONE, STOP_TIME, STOP_CANCELLED } StopCause;
 
+typedef struct Checkpoint Checkpoint; /* see checkpoint.h */
+typedef struct Cluster Cluster;       /* see job.h */
+
+/* Done whenever the calling thread looks at the budget, which it must not do itself. */
+typedef struct {
+    void (*run)(void *argument, double now);
+    void *argument;
+} Chore;
+
 /* The state of the call in progress; see budget.h. */
 typedef struct {
     uintptr_t caller; /* the only thread that may run the observer or touch `activity` */
     double deadline, next_report;
     _Atomic StopCause stop;
     char activity[ACTIVITY_BYTES];
+    Chore chore;
 } Budget;
 
 /* Tables that a solver keeps between calls. */
@@ -38,6 +48,8 @@ struct sam_context {
     bool warned_about_cache;
     sam_observer observer;
     void *observer_user;
+    Checkpoint *checkpoint; /* these two may be NULL */
+    const Cluster *cluster;
     Budget budget;
     sam_status failure;
     char error[MESSAGE_BYTES];

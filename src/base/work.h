@@ -1,4 +1,4 @@
-/* The one way to split a long job: a numbered list of independent units. */
+/* The one way to split long work: a numbered list of independent units. job.h builds on it. */
 #ifndef BASE_WORK_H
 #define BASE_WORK_H
 

@@ -1,8 +1,9 @@
 #include "command/command.h"
 
-#include "base/budget.h"
-#include "base/read/input.h"
+#include "base/bits.h"
+#include "base/context.h"
 #include "base/scan.h"
+#include "command/feed.h"
 #include "command/help.h"
 #include "command/picture/picture.h"
 #include "command/run.h"
@@ -27,22 +28,6 @@ static bool observe(void *user, sam_event event, const char *text) {
     return console->progress(console->user, line.text);
 }
 
-static sam_status read_file(Run *run, const char *path, Text *text) {
-    sam_input *input;
-    sam_status status = sam_input_from_file(run->context, path, &input);
-    budget_begin(run_context(run));
-    for (Line line;
-         status == SAM_OK &&
-         (status = input_next_line(run->context, input, INPUT_MAX_BYTES, &line)) == SAM_OK;) {
-        text_add_bytes(text, line.text, line.length);
-        text_add_char(text, '\n');
-        status = text->failed ? context_out_of_memory(run->context)
-                              : budget_require(run->context, text->length);
-    }
-    sam_input_free(input);
-    return status == SAM_END ? SAM_OK : status;
-}
-
 /* A named goal, or moves that are just letters, mean the same in every folder. */
 static bool names_file(OptionId id, const char *value) {
     return OPTIONS[id].kind == VALUE_TEXT_OR_FILE && value &&
@@ -51,19 +36,46 @@ static bool names_file(OptionId id, const char *value) {
            host_path_kind(value) == HOST_FILE;
 }
 
+/* The problem is the command, its own options, and all of its input. */
+static sam_status open_checkpoint(Run *run) {
+    if (!has_bit(run->arguments.command->options, OPTION_CHECKPOINT)) {
+        run->console->complain(run->console->user,
+                               "--checkpoint is ignored: this command has no progress to save");
+        return SAM_OK;
+    }
+    sam_status status = read_ahead(run);
+    Text problem = {0};
+    text_printf(&problem, "%s\n", command_name(&run->arguments).text);
+    for (OptionId id = 0; id < FIRST_COMMON_OPTION; id++)
+        if (run_option(run, id))
+            text_printf(&problem, "%s=%s\n", OPTIONS[id].name, run_option(run, id));
+    text_add(&problem, run->has_read_ahead ? text_string(&run->input) : run->arguments.operand);
+    if (status == SAM_OK)
+        status = problem.failed
+                     ? context_out_of_memory(run->context)
+                     : sam_context_set_checkpoint(run->context, run_option(run, OPTION_CHECKPOINT),
+                                                  problem.data);
+    text_free(&problem);
+    return status;
+}
+
 /* Puts the text of each file that an option names in place of that name. */
 static void run_with_files(Run *run) {
     Text files[OPTION_COUNT] = {0};
     sam_status status = SAM_OK;
     for (OptionId id = 0; id < OPTION_COUNT && status == SAM_OK; id++)
         if (names_file(id, run_option(run, id))) {
-            status = read_file(run, run_option(run, id), &files[id]);
+            status = read_whole_file(run, run_option(run, id), &files[id]);
             run->arguments.values[id].text = text_string(&files[id]);
         }
+    if (status == SAM_OK && run_option(run, OPTION_CHECKPOINT))
+        status = open_checkpoint(run);
     if (status == SAM_OK)
         run->arguments.command->handler(run);
     else
         report_failure(run, status, sam_context_error(run->context));
+    sam_context_set_checkpoint(run->context, NULL, NULL);
+    text_free(&run->input);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         text_free(&files[id]);
 }

@@ -1,5 +1,7 @@
 #include "command/feed.h"
 
+#include "base/budget.h"
+#include "base/read/input.h"
 #include "host/files.h"
 
 #include <string.h>
@@ -17,14 +19,43 @@ static Source source_of(const Run *run) {
     return kind == HOST_FILE || (kind == HOST_FOLDER && !is_peg_picture) ? FROM_FILE : FROM_OPERAND;
 }
 
-static sam_status open_source(Run *run, Source source, sam_input **input) {
-    const char *operand = run->arguments.operand;
+sam_status read_whole_file(Run *run, const char *path, Text *text) {
+    sam_input *input;
+    sam_status status = sam_input_from_file(run->context, path, &input);
+    budget_begin(run_context(run));
+    for (Line line;
+         status == SAM_OK &&
+         (status = input_next_line(run->context, input, INPUT_MAX_BYTES, &line)) == SAM_OK;) {
+        text_add_bytes(text, line.text, line.length);
+        text_add_char(text, '\n');
+        status = text->failed ? context_out_of_memory(run->context)
+                              : budget_require(run->context, text->length);
+    }
+    sam_input_free(input);
+    return status == SAM_END ? SAM_OK : status;
+}
+
+/* NULL is standard input. */
+static const char *announce_path(const Run *run, Source source) {
     if (source == FROM_STANDARD_INPUT && run->console->input_is_terminal)
         run->console->complain(run->console->user,
                                "reading from the terminal; end with Ctrl-D, or see --help");
+    return source == FROM_FILE ? run->arguments.operand : NULL;
+}
+
+sam_status read_ahead(Run *run) {
+    Source source = source_of(run);
+    run->has_read_ahead = source != FROM_OPERAND;
+    return run->has_read_ahead ? read_whole_file(run, announce_path(run, source), &run->input)
+                               : SAM_OK;
+}
+
+static sam_status open_source(Run *run, Source source, sam_input **input) {
+    if (run->has_read_ahead)
+        return sam_input_from_text(run->context, text_string(&run->input), input);
     return source == FROM_OPERAND
-               ? sam_input_from_text(run->context, operand, input)
-               : sam_input_from_file(run->context, source == FROM_FILE ? operand : NULL, input);
+               ? sam_input_from_text(run->context, run->arguments.operand, input)
+               : sam_input_from_file(run->context, announce_path(run, source), input);
 }
 
 static bool resembles_file_name(const char *operand) {

@@ -16,4 +16,10 @@ void answer_each(Run *run, AnswerNext answer_next, void *state);
  */
 sam_status pass_over_limit(Run *run, sam_status status);
 
+/* As UTF-8 with plain line ends. A NULL path is standard input. */
+sam_status read_whole_file(Run *run, const char *path, Text *text);
+
+/* Unless the input is the operand itself, reads all of it into the run before any is answered. */
+sam_status read_ahead(Run *run);
+
 #endif

@@ -23,8 +23,10 @@ struct Run {
     Arguments arguments;
     bool json;
     sam_context *context;
-    double deadline; /* 0 if there is none */
-    Text out;        /* not yet delivered */
+    double deadline;     /* 0 if there is none */
+    Text out;            /* not yet delivered */
+    bool has_read_ahead; /* all the input, which is then this: */
+    Text input;
     Picture picture;
     uint64_t results;
     ExitCode exit_code; /* the highest so far */

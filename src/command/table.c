@@ -10,7 +10,7 @@
 #define PEG_AIM (PEG_BOARD | TAKES(FINISH) | TAKES(PEG_GOAL))
 #define PEG_PROBLEM (PEG_AIM | TAKES(VACATE))
 #define ROOK_BOARD (TAKES(FORMAT) | TAKES(WHERE) | TAKES(FORBIDDEN))
-#define ROOK_COUNTING (ROOK_BOARD | TAKES(METHOD) | TAKES(EXPLAIN))
+#define ROOK_COUNTING (ROOK_BOARD | TAKES(METHOD) | TAKES(EXPLAIN) | TAKES(CHECKPOINT))
 
 const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_FORMAT] =
@@ -90,6 +90,9 @@ const Option OPTIONS[OPTION_COUNT] = {
     [OPTION_SEED] = {"--seed", "N", VALUE_WHOLE, "makes random output repeatable", 0, INT64_MAX},
     [OPTION_SVG] = {"--svg", "FILE", VALUE_TEXT,
                     "also draw the position, solution, proof or census there", 0, 0},
+    [OPTION_CHECKPOINT] = {"--checkpoint", "FILE", VALUE_TEXT,
+                           "save a long search's or count's progress there, and resume from it", 0,
+                           0},
     [OPTION_HELP] = {"--help", NULL, VALUE_NONE, "print this help", 0, 0},
     [OPTION_VERSION] = {"--version", NULL, VALUE_NONE, "print the version", 0, 0},
 };
@@ -132,13 +135,14 @@ const Command COMMANDS[] = {
      "\"8 6 7/2 5 4/3 0 1\"\n"
      "\"E L L/V E S/U P 0\" --goal \"L E V/E L S/U P 0\"\n"
      "positions.txt --goal first --metric multi --json",
-     SLIDE_MOVES | TAKES(OPTIMAL) | TAKES(FAST) | TAKES(ALL) | TAKES(STEPS), 0, slide_solve},
+     SLIDE_MOVES | TAKES(OPTIMAL) | TAKES(FAST) | TAKES(ALL) | TAKES(STEPS) | TAKES(CHECKPOINT), 0,
+     slide_solve},
     {&SLIDE, "check", "[INPUT]", "decide without search whether it can be solved", NULL,
      "\"1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0\"", SLIDE_INPUT, 0, slide_check},
     {&SLIDE, "review", "[INPUT]", "tell which of a player's moves lost ground",
      "Above 16 cells the search for each distance is brief, unless --optimal is given.",
      "\"1 2 3/0 5 6/4 7 8\" --moves LRULL",
-     SLIDE_MOVES | TAKES(MOVES) | TAKES(OPTIMAL), TAKES(MOVES), slide_review},
+     SLIDE_MOVES | TAKES(MOVES) | TAKES(OPTIMAL) | TAKES(CHECKPOINT), TAKES(MOVES), slide_review},
     {&SLIDE, "apply", "[INPUT]", "make moves, and print the position that they reach", NULL,
      "\"1 2 3/0 5 6/4 7 8\" --moves UL2",
      SLIDE_MOVES | TAKES(MOVES) | TAKES(STEPS), TAKES(MOVES), slide_apply},
@@ -170,7 +174,7 @@ const Command COMMANDS[] = {
     {&PEG, "finishes", "[INPUT]", "list the holes to end in, and the jumps that still win", NULL,
      "english", PEG_PROBLEM, 0, peg_finishes},
     {&PEG, "count", "[INPUT]", "count the solutions", NULL,
-     "english --finish d4", PEG_PROBLEM, 0, peg_count},
+     "english --finish d4", PEG_PROBLEM | TAKES(CHECKPOINT), 0, peg_count},
     {&PEG, "census", "[INPUT]", "count the positions to reach, and those that can win", NULL,
      "triangle:5 --vacate a1", PEG_PROBLEM, 0, peg_census},
     {&PEG, "survey", "[INPUT]", "solve every problem of one vacancy and one survivor",
@@ -207,7 +211,8 @@ const Command COMMANDS[] = {
      "is the same number. Without -k, the terms rooks and hits give a triangle, read by rows.",
      "nxn --where i!=j --range 0..10\n"
      "staircase:n --term total --range 0..10",
-     ROOK_BOARD | TAKES(METHOD) | TAKES(K) | TAKES(RANGE) | TAKES(TERM), TAKES(RANGE), rook_sequence},
+     ROOK_BOARD | TAKES(METHOD) | TAKES(K) | TAKES(RANGE) | TAKES(TERM) | TAKES(CHECKPOINT),
+     TAKES(RANGE), rook_sequence},
     {&ROOK, "table", "N", "tabulate the counts of the staircases of 0 to N rows", NULL,
      "7", 0, 0, rook_table},
     {&ROOK, "stirling", "N [K]", "count the partitions of N things into K blocks", NULL,

@@ -44,6 +44,7 @@ typedef enum {
     OPTION_MEMORY,
     OPTION_SEED,
     OPTION_SVG,
+    OPTION_CHECKPOINT, /* ignored by a command that does not list it */
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,

@@ -9,6 +9,11 @@ double host_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+void host_pause(void) {
+    enum { PAUSE_NANOSECONDS = 100000 };
+    nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
+}
+
 uint64_t host_entropy(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);

@@ -80,20 +80,31 @@ static HostError write_chunk(HostFile file, HostChunk chunk) {
     return 0;
 }
 
-HostError host_replace_file(const char *path, const HostChunk *chunks, size_t count) {
+static HostFile create_draft(char *name, bool is_durable) {
+    if (!is_durable)
+        return mkstemp(name);
+    unlink(name);
+    return open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE);
+}
+
+static HostError replace_file(const char *path, const HostChunk *chunks, size_t count,
+                              bool is_durable) {
     struct stat facts;
     if (lstat(path, &facts) == 0 && !S_ISREG(facts.st_mode))
         return S_ISDIR(facts.st_mode) ? EISDIR : EINVAL;
     char draft[PATH_BYTES];
-    if (snprintf(draft, sizeof draft, "%s.part-XXXXXX", path) >= PATH_BYTES)
+    if (snprintf(draft, sizeof draft, "%s.part-%s", path, is_durable ? "draft" : "XXXXXX") >=
+        PATH_BYTES)
         return ENAMETOOLONG;
-    HostFile file = mkstemp(draft);
+    HostFile file = create_draft(draft, is_durable);
     if (file < 0)
         return errno;
     fchmod(file, FILE_MODE);
     HostError error = 0;
     for (size_t i = 0; i < count && !error; i++)
         error = write_chunk(file, chunks[i]);
+    if (is_durable && !error && fsync(file) != 0)
+        error = errno;
     if (close(file) != 0 && !error)
         error = errno;
     if (!error && rename(draft, path) != 0)
@@ -101,6 +112,14 @@ HostError host_replace_file(const char *path, const HostChunk *chunks, size_t co
     if (error)
         unlink(draft);
     return error;
+}
+
+HostError host_replace_file(const char *path, const HostChunk *chunks, size_t count) {
+    return replace_file(path, chunks, count, false);
+}
+
+HostError host_replace_file_durably(const char *path, const HostChunk *chunks, size_t count) {
+    return replace_file(path, chunks, count, true);
 }
 
 HostError host_remove_file(const char *path) {

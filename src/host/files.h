@@ -47,6 +47,10 @@ typedef struct {
  * ever meets half a file. A failure leaves nothing behind. Only a plain file is replaced. */
 HostError host_replace_file(const char *path, const HostChunk *chunks, size_t count);
 
+/* The same for a file that one process updates again and again. It is on the disk when this
+ * returns, and its draft is always PATH.part-draft, so killed runs leave no pile of them. */
+HostError host_replace_file_durably(const char *path, const HostChunk *chunks, size_t count);
+
 HostError host_remove_file(const char *path);
 
 /* Makes the folder and any missing above it, and checks that files can be made in it. */

@@ -1,9 +1,84 @@
-/* Counting solutions, and the census of positions. */
+/* Counting solutions: in hash tables alone while they are few, and else through an atlas. */
 #include "base/budget.h"
 #include "peg/decide.h"
 #include "peg/search/meet.h"
 
-#include <inttypes.h>
+enum {
+    MOST_DIGITS = 4 * PEG_MAX_HOLES, /* each jump has at most 1,024 choices */
+    ATLAS_BITS_A_RECORD = 1 << 13,   /* a smaller search costs less than the atlas's pages */
+};
+
+/* What a description is of. Checkpoints hold these values. */
+typedef enum { PART_COUNT, PART_MARKING, PART_SIFTED_MEETING, PART_PLAIN_MEETING, PARTS } Part;
+
+typedef struct {
+    sam_context *context;
+    const Problem *problem;
+    Rules rules;
+    Text descriptions[PARTS];
+    mpz_t count;
+    uint64_t nodes;
+} Counting;
+
+static void describe(const Counting *counting, Part part, Text *description) {
+    const Problem *problem = counting->problem;
+    const PegBoard *board = problem->board;
+    const uint64_t numbers[] = {ABOUT_PEG_COUNT, part, problem->aim, board->hole_count,
+                                counting->rules.symmetries.order};
+    pack_bytes(description, numbers, sizeof numbers);
+    pack_bytes(description, &problem->start, sizeof problem->start);
+    pack_bytes(description, &problem->target, sizeof problem->target);
+    pack_bytes(description, board->lines, board->line_count * sizeof *board->lines);
+}
+
+static bool was_begun(const Counting *counting, Part part) {
+    return checkpoint_draft(counting->context, &counting->descriptions[part]).data != NULL;
+}
+
+static sam_status count_through_atlas(Counting *counting, Sweep model) {
+    sam_context *context = counting->context;
+    Atlas atlas = {0};
+    model.atlas = &atlas;
+    sam_status status = atlas_init(context, counting->problem, model.rules, &atlas);
+    if (status == SAM_OK && !was_begun(counting, PART_SIFTED_MEETING))
+        status = atlas_mark(context, counting->problem, model.rules,
+                            &counting->descriptions[PART_MARKING], &atlas, &counting->nodes);
+    if (status == SAM_OK)
+        status = meet_for_count(counting->problem, &model, UINT64_MAX,
+                                &counting->descriptions[PART_SIFTED_MEETING], counting->count,
+                                &counting->nodes);
+    atlas_release(context, &atlas);
+    return status;
+}
+
+static sam_status search_and_count(Counting *counting) {
+    Sweep model = {.context = counting->context, .rules = &counting->rules, .cargo = CARGO_COUNT};
+    if (was_begun(counting, PART_MARKING) || was_begun(counting, PART_SIFTED_MEETING))
+        return count_through_atlas(counting, model);
+    uint64_t size = atlas_size(counting->context, counting->problem, model.rules);
+    bool is_plain = size == 0 || was_begun(counting, PART_PLAIN_MEETING);
+    sam_status status = meet_for_count(
+        counting->problem, &model, is_plain ? UINT64_MAX : size / ATLAS_BITS_A_RECORD,
+        is_plain ? &counting->descriptions[PART_PLAIN_MEETING] : NULL, counting->count,
+        &counting->nodes);
+    return status == SAM_END ? count_through_atlas(counting, model) : status;
+}
+
+static sam_status count_in_decimal(Counting *counting, Text *digits) {
+    for (Part part = 0; part < PARTS; part++)
+        describe(counting, part, &counting->descriptions[part]);
+    Packet known = checkpoint_finding(counting->context, &counting->descriptions[PART_COUNT]);
+    pack_bytes(digits, known.data, known.bytes);
+    sam_status status = known.data ? SAM_OK : search_and_count(counting);
+    if (status == SAM_OK && !known.data) {
+        char decimal[MOST_DIGITS];
+        text_add(digits, mpz_get_str(decimal, 10, counting->count));
+        checkpoint_note(counting->context, &counting->descriptions[PART_COUNT], digits);
+    }
+    for (Part part = 0; part < PARTS; part++)
+        text_free(&counting->descriptions[part]);
+    return status == SAM_OK && digits->failed ? context_out_of_memory(counting->context) : status;
+}
 
 static sam_status count_solutions(sam_context *context, const sam_peg_puzzle *puzzle,
                                   const void *options, sam_peg_result *result) {
@@ -17,129 +92,26 @@ static sam_status count_solutions(sam_context *context, const sam_peg_puzzle *pu
         colouring_explain(&puzzle->problem, &colouring, &result->answer.reason);
         return SAM_OK;
     }
-    Rules rules;
-    mpz_t count;
-    mpz_init(count);
-    sam_status status = rules_init(context, &problem, false, &rules);
+    Counting counting = {.context = context, .problem = &problem};
+    Text digits = {0};
+    mpz_init(counting.count);
+    sam_status status = rules_init(context, &problem, false, &counting.rules);
     if (status == SAM_OK)
-        status = meet_for_count(context, &problem, &rules, count, &result->nodes);
+        status = count_in_decimal(&counting, &digits);
     if (status == SAM_OK) {
-        char digits[4 * PEG_MAX_HOLES]; /* each jump has at most 1,024 choices */
-        text_add(text_list_begin(&result->fields[SAM_PEG_SOLUTION_COUNT]),
-                 mpz_get_str(digits, 10, count));
+        text_add(text_list_begin(&result->fields[SAM_PEG_SOLUTION_COUNT]), digits.data);
         text_add(&result->answer.reason,
                  "Each is a sequence of jumps, and symmetric ones count apart. The ways from the "
                  "start and from the goal were counted to the middle, and multiplied there.");
     }
-    mpz_clear(count);
-    rules_release(context, &rules);
+    result->nodes += counting.nodes;
+    text_free(&digits);
+    mpz_clear(counting.count);
+    rules_release(context, &counting.rules);
     return status;
 }
 
 sam_status sam_peg_count(sam_context *context, const sam_peg_puzzle *puzzle,
                          sam_peg_result **result) {
     return make_result(context, puzzle, count_solutions, NULL, result);
-}
-
-typedef struct {
-    uint64_t reachable, classes, winning;
-} Tally;
-
-static uint64_t count_with_images(const Rules *rules, const Level *level) {
-    uint32_t order = rules->symmetries.order;
-    uint64_t count = 0;
-    const uint64_t *record;
-    FOR_EACH_RECORD (record, level) {
-        Pegs pegs = load_pegs(rules->words, record);
-        uint32_t keeping = 1;
-        if (order > 1)
-            representative(rules, &pegs, &keeping);
-        count += order / count_bits(keeping);
-    }
-    return count;
-}
-
-static sam_status tally_reachable(Sweep *forward, Tally *tallies) {
-    sam_status status = SAM_OK;
-    while (status == SAM_OK && forward->size > 0) {
-        budget_describe(forward->context, "%" PRIu64 " classes after %" PRIu32 " jumps",
-                        forward->size, forward->depth);
-        tallies[forward->depth] =
-            (Tally){count_with_images(forward->rules, sweep_level(forward)), forward->size, 0};
-        status = sweep_advance(forward, NULL);
-    }
-    return status;
-}
-
-/* Goes back from the goals through the positions that were reached. */
-static sam_status tally_winning(const Problem *problem, const Sweep *forward, Tally *tallies,
-                                uint64_t *nodes) {
-    uint32_t depth = count_pegs(&problem->start) - pegs_at_goal(problem);
-    if (count_pegs(&problem->start) < pegs_at_goal(problem) || depth >= forward->depth)
-        return SAM_OK;
-    Sweep backward = {.context = forward->context, .rules = forward->rules, .backward = true};
-    Level reached = {0};
-    sam_status status = sweep_begin(&backward, problem);
-    if (status == SAM_OK)
-        status =
-            level_init(forward->context, forward->rules->words, forward->rules->words, 1, &reached);
-    const uint64_t *goal;
-    FOR_EACH_RECORD (goal, sweep_level(&backward))
-        if (status == SAM_OK && level_find(&forward->levels[depth], goal))
-            status = level_add(forward->context, &reached, goal);
-    sweep_replace_level(&backward, reached);
-    for (; status == SAM_OK && backward.size > 0;
-         status = sweep_advance(&backward, &forward->levels[--depth])) {
-        tallies[depth].winning = backward.size;
-        if (depth == 0)
-            break;
-    }
-    *nodes += backward.nodes;
-    sweep_release(&backward);
-    return status;
-}
-
-static sam_status tally_all(sam_context *context, const Problem *problem, const Rules *rules,
-                            sam_peg_result *result) {
-    Tally tallies[PEG_MAX_HOLES + 1] = {{1, 1, 0}}; /* as it stays for a board without pegs */
-    Sweep forward = {.context = context, .rules = rules, .keeps_levels = true};
-    sam_status status = sweep_begin(&forward, problem);
-    if (status == SAM_OK)
-        status = tally_reachable(&forward, tallies);
-    if (status == SAM_OK)
-        status = tally_winning(problem, &forward, tallies, &result->nodes);
-    result->nodes += forward.nodes;
-    sweep_release(&forward);
-    for (const Tally *tally = tallies; status == SAM_OK && tally->classes > 0; tally++) {
-        result_add_number(result, SAM_PEG_REACHABLE, tally->reachable);
-        result_add_number(result, SAM_PEG_REACHABLE_CLASSES, tally->classes);
-        result_add_number(result, SAM_PEG_WINNING_CLASSES, tally->winning);
-    }
-    return status;
-}
-
-static sam_status take_census(sam_context *context, const sam_peg_puzzle *puzzle,
-                              const void *options, sam_peg_result *result) {
-    (void)options;
-    if (peg_puzzle_require_goals(context, puzzle) != SAM_OK)
-        return SAM_BAD_INPUT;
-    Rules rules;
-    sam_status status = rules_init(context, &puzzle->problem, true, &rules);
-    if (status == SAM_OK)
-        status = tally_all(context, &puzzle->problem, &rules, result);
-    if (status == SAM_OK) {
-        result_add_number(result, SAM_PEG_SYMMETRIES, rules.symmetries.order);
-        text_printf(
-            &result->answer.reason,
-            "A class is a position with its images under the %" PRIu32
-            " symmetr%s both the start and the aim. It is winning if it can still reach the aim.",
-            rules.symmetries.order, rules.symmetries.order == 1 ? "y that keeps" : "ies that keep");
-    }
-    rules_release(context, &rules);
-    return status;
-}
-
-sam_status sam_peg_census(sam_context *context, const sam_peg_puzzle *puzzle,
-                          sam_peg_result **result) {
-    return make_result(context, puzzle, take_census, NULL, result);
 }

@@ -6,6 +6,9 @@
 
 enum { FIRST_WIDTH = 64, NODES_A_BEAM_POSITION = 8, PROOF_TO_BEAM = 2, PEG_GROWTH = 4 };
 
+/* An atlas pays once a step takes a node for this many of its bits. */
+enum { ATLAS_BITS_A_NODE = 16, FEWEST_FOR_ATLAS = 1 << 20 };
+
 static void keep_shorter(const Finding *finding, Best *best) {
     best->nodes += finding->nodes;
     if (finding->is_solved && path_moves(&finding->path) < path_moves(&best->path))
@@ -27,12 +30,21 @@ static sam_status test_bound(const Problem *problem, Sweep model, Best *best, ui
 
 /* The bound rises a move at a time, and each step costs several times the last. So beams, which
  * get a share of the work, spare the dearest step if they find a shortest solution first. */
-static sam_status close_gap(const Problem *problem, Sweep model, Best *best) {
+static sam_status close_gap(const Problem *problem, Sweep model, Atlas *atlas, Best *best) {
+    uint64_t atlas_bits = atlas_size(model.context, problem, model.rules);
     Beam beam = {.width = FIRST_WIDTH};
     uint64_t level_nodes = NODES_A_BEAM_POSITION * (uint64_t)count_pegs(&problem->start);
     sam_status status = SAM_OK;
     for (uint64_t proof_nodes = FIRST_WIDTH * level_nodes;
          status == SAM_OK && best->lower_bound < path_moves(&best->path);) {
+        if (!model.atlas && atlas_bits > 0 &&
+            proof_nodes * PROOF_TO_BEAM > atlas_bits / ATLAS_BITS_A_NODE + FEWEST_FOR_ATLAS) {
+            model.atlas = atlas;
+            status = atlas_init(model.context, problem, model.rules, atlas);
+            if (status == SAM_OK)
+                status = atlas_mark(model.context, problem, model.rules, NULL, atlas, &best->nodes);
+            continue;
+        }
         if (beam.width * level_nodes > proof_nodes) {
             status = test_bound(problem, model, best, &proof_nodes);
             proof_nodes /= PROOF_TO_BEAM;
@@ -58,6 +70,7 @@ sam_status fewest_moves(sam_context *context, const Problem *problem, Best *best
     Rules rules;
     sam_status status = rules_init(context, &narrowed, false, &rules);
     if (status == SAM_OK) {
+        Atlas atlas = {0};
         Regions regions;
         regions_find(&narrowed, &rules, &regions);
         best->lower_bound = max_u32(best->lower_bound,
@@ -68,7 +81,8 @@ sam_status fewest_moves(sam_context *context, const Problem *problem, Best *best
                                    .keeps_levels = true,
                                    .cargo = CARGO_MOVES,
                                    .regions = &regions},
-                           best);
+                           &atlas, best);
+        atlas_release(context, &atlas);
     }
     rules_release(context, &rules);
     return status;

@@ -32,8 +32,10 @@ static sam_status has_one_solution(const Generator *generator, const Pegs *pegs,
     uint64_t nodes = 0;
     mpz_t count;
     mpz_init(count);
-    sam_status status =
-        meet_for_count(generator->context, &problem, generator->rules, count, &nodes);
+    sam_status status = meet_for_count(
+        &problem,
+        &(Sweep){.context = generator->context, .rules = generator->rules, .cargo = CARGO_COUNT},
+        UINT64_MAX, NULL, count, &nodes);
     *is_unique = mpz_cmp_ui(count, 1) == 0;
     mpz_clear(count);
     return status;

@@ -33,3 +33,9 @@ uint32_t path_moves(const Path *path) {
         moves += begins_move(path, i);
     return moves;
 }
+
+bool is_its_own_reverse(const Problem *problem) {
+    Pegs numbers = goal_numbers(problem);
+    Pegs complement = pegs_flipped(problem->start, all_holes(problem->board));
+    return count_pegs(&numbers) == 1 && meets_aim(problem, &complement);
+}

@@ -32,6 +32,10 @@ uint32_t pegs_at_goal(const Problem *problem);
 
 bool meets_aim(const Problem *problem, const Pegs *pegs);
 
+/* Whether the goal is the start's complement. Then so is each level from the goal of one from the
+ * start. */
+bool is_its_own_reverse(const Problem *problem);
+
 /* Consecutive jumps by one peg are one move. */
 static inline bool begins_move(const Path *path, uint32_t index) {
     return index == 0 || path->jumps[index].from != path->jumps[index - 1].to;

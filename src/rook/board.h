@@ -47,6 +47,11 @@ static inline uint64_t *row_to_edit(sam_rook_board *board, uint32_t row) {
     return board->cells + (size_t)row * board->row_words;
 }
 
+/* The size of `cells`. */
+static inline size_t board_bytes(const sam_rook_board *board) {
+    return (size_t)board->rows * board->row_words * sizeof *board->cells;
+}
+
 static inline uint32_t shorter_side(const sam_rook_board *board) {
     return min_u32(board->rows, board->columns);
 }

@@ -33,12 +33,15 @@ sam_status counts_begin(sam_context *context, const sam_rook_options *given,
 }
 
 sam_status counts_check_estimate(sam_context *context, const sam_rook_result *result) {
-    if (result->estimated_seconds <= fmax(PATIENCE_SECONDS, context->time_limit))
+    bool is_meant_to_be_long = context->checkpoint || context->cluster;
+    if (is_meant_to_be_long
+            ? isfinite(result->estimated_seconds)
+            : result->estimated_seconds <= fmax(PATIENCE_SECONDS, context->time_limit))
         return SAM_OK;
-    return context_fail(
-        context, SAM_STOPPED,
-        "it would take %s, so it was not begun; to run it anyway, give a longer --time-limit",
-        rough_duration(result->estimated_seconds).text);
+    return context_fail(context, SAM_STOPPED,
+                        "it would take %s, so it was not begun; to run it anyway, give a "
+                        "--checkpoint or a longer --time-limit",
+                        rough_duration(result->estimated_seconds).text);
 }
 
 typedef struct {

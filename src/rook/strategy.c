@@ -5,6 +5,7 @@
 #include "base/budget.h"
 #include "base/scan.h"
 #include "rook/parts.h"
+#include "rook/resume.h"
 #include "rook/transform.h"
 
 #include <inttypes.h>
@@ -279,7 +280,7 @@ sam_status strategy_run(sam_context *context, const Strategy *strategy, Tally *t
     else if (strategy->part_count > 0)
         status = run_parts(context, strategy, tally);
     else
-        status = strategy->method->count(context, &task, tally);
+        status = count_resumably(context, strategy->method, &task, tally);
     for (uint32_t k = 0; k < task.least; k++)
         mpz_set_ui(tally->numbers.terms[k], 0);
     return status;

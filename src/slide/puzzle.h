@@ -2,7 +2,7 @@
 #ifndef SLIDE_PUZZLE_H
 #define SLIDE_PUZZLE_H
 
-#include "base/context.h"
+#include "base/checkpoint.h"
 #include "samotnik/slide.h"
 #include "slide/frame.h"
 
@@ -49,6 +49,13 @@ static inline size_t puzzle_bytes(const sam_slide_puzzle *puzzle) {
 
 /* Adds an arrangement in canonical form. */
 void puzzle_write(const sam_slide_puzzle *puzzle, const Tile *tiles, Text *text);
+
+/* Adds the topic, all that matters to a search, and a position, for job.h or checkpoint.h. */
+void puzzle_describe(Topic topic, const sam_slide_puzzle *task, const Tile *tiles,
+                     Text *description);
+
+/* Reads what follows the topic there. Kinds are labelled by their numbers. NULL without memory. */
+sam_slide_puzzle *puzzle_from_description(Packet *description);
 
 uint32_t blank_cell(const Tile *tiles);
 

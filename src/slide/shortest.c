@@ -6,6 +6,9 @@
 
 #include <stdlib.h>
 
+/* The general search spares easy positions the tuned tables. Its nodes are several times dearer. */
+enum { PRICE_TO_PATIENCE = 16 };
+
 sam_status find_shortest(sam_context *context, const sam_slide_puzzle *task, Query *queries,
                          size_t count, uint64_t most_nodes) {
     Homes *homes = homes_new(task);
@@ -14,18 +17,17 @@ sam_status find_shortest(sam_context *context, const sam_slide_puzzle *task, Que
     for (size_t i = 0; i < count; i++)
         queries[i].lower_bound =
             max_u32(queries[i].lower_bound, estimate_moves(task, homes, queries[i].tiles));
-    sam_status status = tuned_path_fits(task) && most_nodes == UINT64_MAX
-                            ? tuned_search(context, task, queries, count)
-                            : general_search(context, task, homes, queries, count, most_nodes);
+    bool is_tuned = tuned_path_fits(task) && most_nodes == UINT64_MAX;
+    Effort effort = {most_nodes,
+                     is_tuned ? tuned_entry_price(context, task) / PRICE_TO_PATIENCE : UINT64_MAX};
+    sam_status status = effort.most_spent > 0
+                            ? general_search(context, task, homes, queries, count, effort)
+                            : SAM_OK;
+    if (is_tuned && status == SAM_OK)
+        status = tuned_search(context, task, queries, count);
     free(homes);
     for (size_t i = 0; i < count; i++)
         if (queries[i].route.failed)
             return context_out_of_memory(context);
     return status;
-}
-
-void queries_free(Query *queries, size_t count) {
-    for (size_t i = 0; queries && i < count; i++)
-        text_free(&queries[i].route);
-    free(queries);
 }

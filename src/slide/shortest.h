@@ -13,7 +13,4 @@ enum { MOST_CELLS_PROVED_BY_DEFAULT = 16 };
 sam_status find_shortest(sam_context *context, const sam_slide_puzzle *task, Query *queries,
                          size_t count, uint64_t most_nodes);
 
-/* Frees the routes and the array, which may be NULL. */
-void queries_free(Query *queries, size_t count);
-
 #endif

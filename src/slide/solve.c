@@ -1,6 +1,6 @@
-/* From puzzles to results: solvability, then optimal search, then construction for what that left
- * open. Where no proof is wanted the search is brief, and only raises the lower bound or catches a
- * position that is nearly solved. */
+/* From puzzles to results: solvability, search, and construction for what that left open. On a
+ * large frame that search is brief, and only raises the lower bound or catches a position that is
+ * nearly solved. A proof there comes last, when there is a solution to beat and to fall back on. */
 #include "slide/solve.h"
 
 #include "base/budget.h"
@@ -26,7 +26,7 @@ typedef struct {
     sam_slide_solve_options options;
     double started;
     char stop_cause[MESSAGE_BYTES]; /* empty until a limit is met */
-} Job;
+} Solving;
 
 sam_status read_solve_options(sam_context *context, const sam_slide_solve_options *given,
                               sam_slide_solve_options *options) {
@@ -43,151 +43,196 @@ bool wants_proof(const sam_slide_puzzle *puzzle, sam_slide_effort effort) {
                                     : effort != SAM_SLIDE_FAST;
 }
 
-/* A limit is no failure: it is noted, and the job goes on to say what it knows. */
-static sam_status note_stop(Job *job, sam_status status) {
-    if (status == SAM_STOPPED && !job->stop_cause[0])
-        snprintf(job->stop_cause, sizeof job->stop_cause, "%s", job->context->error);
+/* A limit is no failure: it is noted, and the work goes on to say what it knows. */
+static sam_status note_stop(Solving *solving, sam_status status) {
+    if (status == SAM_STOPPED && !solving->stop_cause[0])
+        snprintf(solving->stop_cause, sizeof solving->stop_cause, "%s", solving->context->error);
     return status == SAM_STOPPED ? SAM_OK : status;
 }
 
-static bool is_open(const Job *job, size_t index) {
-    const sam_slide_result *result = job->results[index];
+static bool is_open(const Solving *solving, size_t index) {
+    const sam_slide_result *result = solving->results[index];
     return result->answer.verdict != SAM_IMPOSSIBLE && !result_is_optimal(result);
 }
 
+static bool is_proved_last(const Solving *solving, const sam_slide_puzzle *puzzle) {
+    return wants_proof(puzzle, solving->options.effort) && !wants_proof(puzzle, SAM_SLIDE_AUTO);
+}
+
+static Query query_for(const sam_slide_puzzle *puzzle, const sam_slide_result *result) {
+    uint32_t best = result->has_moves ? (uint32_t)min_u64(result->length, NO_CEILING) : 0;
+    return (Query){.tiles = puzzle->start,
+                   .ceiling = best ? best - 1 : NO_CEILING,
+                   .best = best,
+                   .lower_bound = (uint32_t)result->lower_bound};
+}
+
 /* Searches for the open puzzles from `first` to `end`, which share a task. */
-static sam_status search_run(Job *job, size_t first, size_t end) {
-    const sam_slide_puzzle *task = job->puzzles[first];
+static sam_status search_run(Solving *solving, size_t first, size_t end, uint64_t most_nodes) {
     Query *queries = calloc(end - first + 1, sizeof *queries);
     if (!queries)
-        return context_out_of_memory(job->context);
+        return context_out_of_memory(solving->context);
     size_t count = 0;
     for (size_t i = first; i < end; i++)
-        if (is_open(job, i))
-            queries[count++] = (Query){.tiles = job->puzzles[i]->start, .ceiling = NO_CEILING};
-    uint64_t most_nodes = wants_proof(task, job->options.effort) ? UINT64_MAX : BRIEF_NODES;
+        if (is_open(solving, i))
+            queries[count++] = query_for(solving->puzzles[i], solving->results[i]);
     sam_status status =
-        count ? find_shortest(job->context, task, queries, count, most_nodes) : SAM_OK;
+        count ? find_shortest(solving->context, solving->puzzles[first], queries, count, most_nodes)
+              : SAM_OK;
     const Query *query = queries;
     for (size_t i = first; i < end; i++) {
-        if (!is_open(job, i))
+        if (!is_open(solving, i))
             continue;
-        job->results[i]->lower_bound = query->lower_bound;
-        job->results[i]->nodes = query->nodes;
+        solving->results[i]->lower_bound = query->lower_bound;
+        solving->results[i]->nodes += query->nodes;
         if (query->has_route)
-            result_offer_route(job->results[i], job->puzzles[i], &query->route);
+            result_offer_route(solving->results[i], solving->puzzles[i], &query->route);
         query++;
     }
     queries_free(queries, count);
-    return status == SAM_STOPPED && most_nodes != UINT64_MAX ? SAM_OK : note_stop(job, status);
+    return status == SAM_STOPPED && most_nodes != UINT64_MAX ? SAM_OK : note_stop(solving, status);
 }
 
-static sam_status search_all(Job *job) {
+static sam_status search_all(Solving *solving, bool is_last) {
     sam_status status = SAM_OK;
-    for (size_t first = 0, end = 0; first < job->count && status == SAM_OK; first = end) {
-        while (end < job->count && puzzle_same_task(job->puzzles[first], job->puzzles[end]))
+    for (size_t first = 0, end = 0; first < solving->count && status == SAM_OK; first = end) {
+        const sam_slide_puzzle *task = solving->puzzles[first];
+        while (end < solving->count && puzzle_same_task(task, solving->puzzles[end]))
             end++;
-        status = search_run(job, first, end);
+        bool proves =
+            wants_proof(task, solving->options.effort) && is_proved_last(solving, task) == is_last;
+        if (proves || !is_last)
+            status = search_run(solving, first, end, proves ? UINT64_MAX : BRIEF_NODES);
     }
     return status;
 }
 
-/* After the quick round, puzzles that were to be proved take no part. Counts those that do. */
-static sam_status construct_all(Job *job, uint32_t round, size_t *tried) {
+static sam_status construct_resumably(sam_context *context, const sam_slide_puzzle *puzzle,
+                                      uint32_t round, Route *route, uint64_t *nodes) {
+    Text description = {0};
+    if (context->checkpoint) {
+        puzzle_describe(ABOUT_CONSTRUCTED_ROUTE, puzzle, puzzle->start, &description);
+        pack_number(&description, round);
+    }
+    Packet known = checkpoint_finding(context, &description);
+    pack_bytes(route, known.data, known.bytes);
+    sam_status status = !known.data     ? construct_route(context, puzzle, round, route, nodes)
+                        : route->failed ? context_out_of_memory(context)
+                                        : SAM_OK;
+    if (status == SAM_OK && !known.data)
+        checkpoint_note(context, &description, route);
+    text_free(&description);
+    return status;
+}
+
+static bool takes_part(const Solving *solving, size_t index, uint32_t round) {
+    const sam_slide_puzzle *puzzle = solving->puzzles[index];
+    uint32_t last_round = is_proved_last(solving, puzzle)                ? ROUND_USUAL
+                          : wants_proof(puzzle, solving->options.effort) ? ROUND_QUICK
+                                                                         : UINT32_MAX;
+    return is_open(solving, index) && round <= last_round &&
+           (round == ROUND_QUICK || solving->results[index]->has_moves);
+}
+
+/* Counts the puzzles that take part. */
+static sam_status construct_all(Solving *solving, uint32_t round, size_t *tried) {
     sam_status status = SAM_OK;
     *tried = 0;
-    for (size_t i = 0; i < job->count && status == SAM_OK; i++) {
-        sam_slide_result *result = job->results[i];
-        if (!is_open(job, i) ||
-            (round > ROUND_QUICK &&
-             (!result->has_moves || wants_proof(job->puzzles[i], job->options.effort))))
+    for (size_t i = 0; i < solving->count && status == SAM_OK; i++) {
+        sam_slide_result *result = solving->results[i];
+        if (!takes_part(solving, i, round))
             continue;
         if (result->has_moves)
-            budget_describe(job->context, "shortening a solution of %" PRIu64 " moves",
+            budget_describe(solving->context, "shortening a solution of %" PRIu64 " moves",
                             result->length);
         else
-            budget_describe(job->context, "building a solution");
+            budget_describe(solving->context, "building a solution");
         Route route = {0};
-        status = construct_route(job->context, job->puzzles[i], round, &route, &result->nodes);
+        status = construct_resumably(solving->context, solving->puzzles[i], round, &route,
+                                     &result->nodes);
         if (status == SAM_OK)
-            result_offer_route(result, job->puzzles[i], &route);
+            result_offer_route(result, solving->puzzles[i], &route);
         text_free(&route);
         *tried += status == SAM_OK;
-        status = budget_exhausted(job->context) ? status : note_stop(job, status);
+        status = budget_exhausted(solving->context) ? status : note_stop(solving, status);
     }
     return status;
 }
 
 /* Gives a solution to every puzzle that lacks one, if need be in a short grace. */
-static sam_status construct_quickly(Job *job) {
+static sam_status construct_quickly(Solving *solving) {
     size_t tried;
-    sam_status status = construct_all(job, ROUND_QUICK, &tried);
+    sam_status status = construct_all(solving, ROUND_QUICK, &tried);
     if (status != SAM_STOPPED)
         return status;
-    note_stop(job, status);
-    Spell grace = budget_begin_spell(job->context, GRACE_SECONDS);
-    status = construct_all(job, ROUND_QUICK, &tried);
-    budget_end_spell(job->context, grace);
-    return note_stop(job, status);
+    note_stop(solving, status);
+    Spell grace = budget_begin_spell(solving->context, GRACE_SECONDS);
+    status = construct_all(solving, ROUND_QUICK, &tried);
+    budget_end_spell(solving->context, grace);
+    return note_stop(solving, status);
 }
 
-static sam_status shorten(Job *job) {
+static sam_status shorten(Solving *solving) {
     size_t tried = 1;
     uint32_t round = ROUND_USUAL;
-    sam_status status =
-        job->options.effort == SAM_SLIDE_FAST ? SAM_OK : construct_all(job, round++, &tried);
-    double seconds_left = job->started + job->options.seconds - host_seconds();
-    if (status != SAM_OK || !(seconds_left > 0) || budget_exhausted(job->context))
-        return note_stop(job, status);
-    Spell spell = budget_begin_spell(job->context, seconds_left);
+    sam_status status = solving->options.effort == SAM_SLIDE_FAST
+                            ? SAM_OK
+                            : construct_all(solving, round++, &tried);
+    double seconds_left = solving->started + solving->options.seconds - host_seconds();
+    if (status != SAM_OK || !(seconds_left > 0) || budget_exhausted(solving->context))
+        return note_stop(solving, status);
+    Spell spell = budget_begin_spell(solving->context, seconds_left);
     while (status == SAM_OK && tried > 0)
-        status = construct_all(job, round++, &tried);
-    budget_end_spell(job->context, spell);
+        status = construct_all(solving, round++, &tried);
+    budget_end_spell(solving->context, spell);
     return status == SAM_STOPPED ? SAM_OK : status;
 }
 
-static sam_status conclude(Job *job, size_t index) {
-    const sam_slide_puzzle *puzzle = job->puzzles[index];
-    sam_slide_result *result = job->results[index];
+static sam_status conclude(Solving *solving, size_t index) {
+    const sam_slide_puzzle *puzzle = solving->puzzles[index];
+    sam_slide_result *result = solving->results[index];
     Answer *answer = &result->answer;
     if (answer->verdict == SAM_IMPOSSIBLE)
         return SAM_OK;
-    if (!result->has_moves || (is_open(job, index) && wants_proof(puzzle, job->options.effort))) {
-        context_fail(job->context, SAM_STOPPED, "%s", job->stop_cause);
-        answer_give_up(answer, job->context);
-    } else if (is_open(job, index)) {
+    if (!result->has_moves ||
+        (is_open(solving, index) && wants_proof(puzzle, solving->options.effort))) {
+        context_fail(solving->context, SAM_STOPPED, "%s", solving->stop_cause);
+        answer_give_up(answer, solving->context);
+    } else if (is_open(solving, index)) {
         text_add(&answer->reason,
                  " This solution is not proved shortest. A --time-limit is used to "
                  "shorten it, and --optimal searches until it is proved.");
     } else if (result->length > 0) {
         text_add(&answer->reason, " A complete search ruled out every shorter solution.");
     }
-    bool lists_all = job->options.effort == SAM_SLIDE_ALL && answer->verdict == SAM_SOLVED;
-    return lists_all ? list_all_shortest(job->context, puzzle, result) : SAM_OK;
+    bool lists_all = solving->options.effort == SAM_SLIDE_ALL && answer->verdict == SAM_SOLVED;
+    return lists_all ? list_all_shortest(solving->context, puzzle, result) : SAM_OK;
 }
 
 sam_status sam_slide_solve_batch(sam_context *context, const sam_slide_puzzle *const *puzzles,
                                  size_t count, const sam_slide_solve_options *options,
                                  sam_slide_result **results) {
     budget_begin(context);
-    Job job = {.context = context,
-               .puzzles = puzzles,
-               .results = results,
-               .count = count,
-               .started = host_seconds()};
+    Solving solving = {.context = context,
+                       .puzzles = puzzles,
+                       .results = results,
+                       .count = count,
+                       .started = host_seconds()};
     for (size_t i = 0; i < count; i++)
         results[i] = NULL;
-    sam_status status = read_solve_options(context, options, &job.options);
+    sam_status status = read_solve_options(context, options, &solving.options);
     for (size_t i = 0; i < count && status == SAM_OK; i++)
         status = result_begin(context, puzzles[i], &results[i]);
     if (status == SAM_OK)
-        status = search_all(&job);
+        status = search_all(&solving, false);
     if (status == SAM_OK)
-        status = construct_quickly(&job);
+        status = construct_quickly(&solving);
     if (status == SAM_OK)
-        status = shorten(&job);
+        status = shorten(&solving);
+    if (status == SAM_OK)
+        status = search_all(&solving, true);
     for (size_t i = 0; i < count && status == SAM_OK; i++)
-        status = conclude(&job, i);
+        status = conclude(&solving, i);
     return results_hand_over(context, status, results, count);
 }
 

@@ -13,67 +13,67 @@ typedef struct {
     sam_table_visitor visit;
     void *user;
     sam_status status;
-} Chore;
+} Errand;
 
-static void report(const Chore *chore, const char *path, uint64_t bytes, sam_table_state state) {
-    if (chore->visit)
-        chore->visit(chore->user, path, bytes, state);
+static void report(const Errand *errand, const char *path, uint64_t bytes, sam_table_state state) {
+    if (errand->visit)
+        errand->visit(errand->user, path, bytes, state);
 }
 
-static sam_status remove_table(const Chore *chore, const char *path) {
+static sam_status remove_table(const Errand *errand, const char *path) {
     uint64_t bytes = host_file_size(path);
     HostError error = host_remove_file(path);
     if (error && !host_error_is_absence(error))
-        return context_fail(chore->context, SAM_SYSTEM_ERROR,
+        return context_fail(errand->context, SAM_SYSTEM_ERROR,
                             "cannot remove %s (%s); check the folder's permissions",
                             quoted(path).text, host_error_text(error));
-    report(chore, path, bytes, SAM_TABLE_REMOVED);
+    report(errand, path, bytes, SAM_TABLE_REMOVED);
     return SAM_OK;
 }
 
-static sam_status judge_table(const Chore *chore, const char *path) {
-    bool thoroughly = chore->action == SAM_TABLES_CHECK;
-    bool sound = table_file_is_sound(chore->context, path, thoroughly);
+static sam_status judge_table(const Errand *errand, const char *path) {
+    bool thoroughly = errand->action == SAM_TABLES_CHECK;
+    bool sound = table_file_is_sound(errand->context, path, thoroughly);
     sam_table_state if_sound = thoroughly ? SAM_TABLE_SOUND : SAM_TABLE_PRESENT;
-    sam_status status = budget_check(chore->context);
+    sam_status status = budget_check(errand->context);
     if (status == SAM_OK)
-        report(chore, path, host_file_size(path), sound ? if_sound : SAM_TABLE_DAMAGED);
+        report(errand, path, host_file_size(path), sound ? if_sound : SAM_TABLE_DAMAGED);
     return status;
 }
 
 /* The folder may hold other files, which are left alone. A draft, which a killed run may leave
  * behind, is removed with the tables and otherwise ignored. */
-static bool concerns(const Chore *chore, const char *name) {
+static bool concerns(const Errand *errand, const char *name) {
     const char *ending = strstr(name, ".table");
-    if (strncmp(name, chore->prefix.text, strlen(chore->prefix.text)) != 0 || !ending)
+    if (strncmp(name, errand->prefix.text, strlen(errand->prefix.text)) != 0 || !ending)
         return false;
     bool is_draft = strncmp(ending, ".table.part-", strlen(".table.part-")) == 0;
-    return strcmp(ending, ".table") == 0 || (is_draft && chore->action == SAM_TABLES_CLEAR);
+    return strcmp(ending, ".table") == 0 || (is_draft && errand->action == SAM_TABLES_CLEAR);
 }
 
 static void visit_name(void *user, const char *name) {
-    Chore *chore = user;
-    if (chore->status != SAM_OK || !concerns(chore, name))
+    Errand *errand = user;
+    if (errand->status != SAM_OK || !concerns(errand, name))
         return;
     Text path = {0};
-    text_printf(&path, "%s/%s", chore->context->cache.data, name);
+    text_printf(&path, "%s/%s", errand->context->cache.data, name);
     if (path.failed)
-        chore->status = context_out_of_memory(chore->context);
-    else if (chore->action == SAM_TABLES_CLEAR)
-        chore->status = remove_table(chore, path.data);
+        errand->status = context_out_of_memory(errand->context);
+    else if (errand->action == SAM_TABLES_CLEAR)
+        errand->status = remove_table(errand, path.data);
     else
-        chore->status = judge_table(chore, path.data);
+        errand->status = judge_table(errand, path.data);
     text_free(&path);
 }
 
-static sam_status visit_folder(Chore *chore) {
-    const Text *cache = &chore->context->cache;
-    HostError error = cache->length ? host_list_folder(cache->data, visit_name, chore) : 0;
+static sam_status visit_folder(Errand *errand) {
+    const Text *cache = &errand->context->cache;
+    HostError error = cache->length ? host_list_folder(cache->data, visit_name, errand) : 0;
     if (error && !host_error_is_absence(error))
-        return context_fail(chore->context, SAM_SYSTEM_ERROR,
+        return context_fail(errand->context, SAM_SYSTEM_ERROR,
                             "cannot read the folder %s (%s); check its permissions",
                             quoted(cache->data).text, host_error_text(error));
-    return chore->status;
+    return errand->status;
 }
 
 static sam_status build_all(sam_context *context, const sam_slide_puzzle *puzzle,
@@ -94,7 +94,7 @@ sam_status sam_slide_tables(sam_context *context, sam_tables_action action,
         return context_fail(context, SAM_BAD_INPUT, "%d is not a sam_tables_action", (int)action);
     if (action == SAM_TABLES_BUILD)
         return build_all(context, puzzle, (TableReporter){visit, user});
-    Chore chore = {context, action, table_name_prefix(puzzle ? &puzzle->frame.extent : NULL),
-                   visit,   user,   SAM_OK};
-    return visit_folder(&chore);
+    Errand errand = {context, action, table_name_prefix(puzzle ? &puzzle->frame.extent : NULL),
+                     visit,   user,   SAM_OK};
+    return visit_folder(&errand);
 }

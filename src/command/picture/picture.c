@@ -124,9 +124,12 @@ void picture_bars(Run *run, const uint64_t *counts, size_t count, const char *ca
 
 sam_status picture_check_path(Run *run) {
     const char *path = run_option(run, OPTION_SVG);
-    const char *inputs[] = {run->arguments.operand, run_option(run, OPTION_GOAL),
-                            run_option(run, OPTION_MOVES), run_option(run, OPTION_PEG_GOAL),
-                            run_option(run, OPTION_PEG_MOVES)};
+    const char *inputs[] = {run->arguments.operand,
+                            run_option(run, OPTION_GOAL),
+                            run_option(run, OPTION_MOVES),
+                            run_option(run, OPTION_PEG_GOAL),
+                            run_option(run, OPTION_PEG_MOVES),
+                            run_option(run, OPTION_CHECKPOINT)};
     for (size_t i = 0; path && i < sizeof inputs / sizeof *inputs; i++)
         if (inputs[i] && host_same_file(path, inputs[i]))
             return context_fail(run->context, SAM_BAD_INPUT,

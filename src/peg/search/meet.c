@@ -1,52 +1,69 @@
 #include "peg/search/meet.h"
 
 #include "base/budget.h"
+#include "peg/search/draft.h"
 #include "peg/search/trace.h"
 
 #include <inttypes.h>
 
 typedef struct {
     Sweep forward, backward;
+    const Text *description; /* under which to save levels, or NULL */
     bool is_complete;
     const Level *middle; /* the positions that both reach, or NULL if there are none */
 } Meeting;
 
-/* If the goal is the start's complement, so is each level from the goal of one from the start. */
-static bool is_its_own_reverse(const Problem *problem) {
-    Pegs numbers = goal_numbers(problem);
-    Pegs complement = pegs_flipped(problem->start, all_holes(problem->board));
-    return count_pegs(&numbers) == 1 && meets_aim(problem, &complement);
+static sam_status begin_meeting(const Problem *problem, const Sweep *model, Meeting *meeting) {
+    meeting->forward = meeting->backward = *model;
+    meeting->backward.backward = true;
+    sam_status status = sweep_begin(&meeting->forward, problem);
+    if (status == SAM_OK)
+        status = sweep_begin(&meeting->backward, problem);
+    Packet draft =
+        meeting->description ? checkpoint_draft(model->context, meeting->description) : (Packet){0};
+    return status == SAM_OK && draft.data
+               ? draft_restore(draft, &meeting->forward, &meeting->backward)
+               : status;
 }
 
 /* The smaller side advances, and its last step keeps only what the other has. */
-static sam_status meet(const Problem *problem, const Sweep *model, uint64_t most_positions,
-                       Meeting *meeting) {
+static sam_status step_closer(Meeting *meeting, int64_t gap, bool can_mirror) {
     Sweep *forward = &meeting->forward;
     Sweep *backward = &meeting->backward;
-    *meeting = (Meeting){.forward = *model, .backward = *model, .is_complete = true};
-    backward->backward = true;
-    sam_status status = sweep_begin(forward, problem);
-    if (status == SAM_OK)
-        status = sweep_begin(backward, problem);
-    int64_t gap = (int64_t)count_pegs(&problem->start) - pegs_at_goal(problem);
+    Sweep *smaller = forward->size <= backward->size ? forward : backward;
+    Sweep *larger = smaller == forward ? backward : forward;
+    budget_describe(forward->context,
+                    "%" PRId64 " jumps between %" PRIu64 " positions from the start and %" PRIu64
+                    " from the goal",
+                    gap, forward->size, backward->size);
+    if (meeting->description && checkpoint_is_due(forward->context))
+        draft_save(meeting->description, forward, backward);
+    smaller->other_toll = larger->least_toll;
+    sam_status status = can_mirror && gap > 1 && larger->depth == smaller->depth + 1
+                            ? sweep_mirror(smaller, larger)
+                            : sweep_advance(smaller, gap == 1 ? sweep_level(larger) : NULL);
+    if (meeting->description && status == SAM_STOPPED)
+        draft_save(meeting->description, forward, backward);
+    meeting->middle = gap == 1 ? sweep_level(smaller) : NULL;
+    return status;
+}
+
+static sam_status meet(const Problem *problem, const Sweep *model, uint64_t most_positions,
+                       const Text *description, Meeting *meeting) {
+    const Sweep *forward = &meeting->forward;
+    const Sweep *backward = &meeting->backward;
+    *meeting = (Meeting){.description = description, .is_complete = true};
+    sam_status status = begin_meeting(problem, model, meeting);
+    int64_t gap = (int64_t)count_pegs(&problem->start) - pegs_at_goal(problem) - forward->depth -
+                  backward->depth;
     meeting->middle = gap == 0 && meets_aim(problem, &problem->start) ? sweep_level(forward) : NULL;
     bool can_mirror = model->cargo != CARGO_MOVES && is_its_own_reverse(problem);
     for (; gap > 0 && status == SAM_OK && forward->size > 0 && backward->size > 0; gap--) {
-        Sweep *smaller = forward->size <= backward->size ? forward : backward;
-        Sweep *larger = smaller == forward ? backward : forward;
-        meeting->is_complete =
-            forward->positions + backward->positions + smaller->size <= most_positions;
+        uint64_t positions = forward->positions + backward->positions;
+        meeting->is_complete = positions + min_u64(forward->size, backward->size) <= most_positions;
         if (!meeting->is_complete)
             break;
-        budget_describe(model->context,
-                        "%" PRId64 " jumps between %" PRIu64
-                        " positions from the start and %" PRIu64 " from the goal",
-                        gap, forward->size, backward->size);
-        smaller->other_toll = larger->least_toll;
-        status = can_mirror && gap > 1 && larger->depth == smaller->depth + 1
-                     ? sweep_mirror(smaller, larger)
-                     : sweep_advance(smaller, gap == 1 ? sweep_level(larger) : NULL);
-        meeting->middle = gap == 1 ? sweep_level(smaller) : NULL;
+        status = step_closer(meeting, gap, can_mirror);
     }
     return status;
 }
@@ -94,7 +111,7 @@ static void choose_path(const Problem *problem, const Meeting *meeting, Finding 
 sam_status meet_for_path(const Problem *problem, const Sweep *model, uint64_t most_positions,
                          Finding *finding) {
     Meeting meeting;
-    sam_status status = meet(problem, model, most_positions, &meeting);
+    sam_status status = meet(problem, model, most_positions, NULL, &meeting);
     *finding = (Finding){.is_complete = status == SAM_OK && meeting.is_complete,
                          .positions = meeting.forward.positions + meeting.backward.positions};
     if (status == SAM_OK && meeting.middle)
@@ -129,15 +146,13 @@ static void add_up(const Meeting *meeting, mpz_t count) {
     mpz_clear(after);
 }
 
-sam_status meet_for_count(sam_context *context, const Problem *problem, const Rules *rules,
-                          mpz_t count, uint64_t *nodes) {
+sam_status meet_for_count(const Problem *problem, const Sweep *model, uint64_t most_positions,
+                          const Text *description, mpz_t count, uint64_t *nodes) {
     Meeting meeting;
-    sam_status status =
-        meet(problem, &(Sweep){.context = context, .rules = rules, .cargo = CARGO_COUNT},
-             UINT64_MAX, &meeting);
+    sam_status status = meet(problem, model, most_positions, description, &meeting);
     mpz_set_ui(count, 0);
     if (status == SAM_OK && meeting.middle)
         add_up(&meeting, count);
     end_meeting(&meeting, nodes);
-    return status;
+    return status == SAM_OK && !meeting.is_complete ? SAM_END : status;
 }

@@ -19,8 +19,9 @@ typedef struct {
 sam_status meet_for_path(const Problem *problem, const Sweep *model, uint64_t most_positions,
                          Finding *finding);
 
-/* Counts the sequences of jumps that solve it, and adds to `nodes`. */
-sam_status meet_for_count(sam_context *context, const Problem *problem, const Rules *rules,
-                          mpz_t count, uint64_t *nodes);
+/* Counts the sequences of jumps that solve it, and adds to `nodes`. SAM_END if that would need over
+ * `most_positions`. Unless the description is NULL, levels are saved under it and resumed. */
+sam_status meet_for_count(const Problem *problem, const Sweep *model, uint64_t most_positions,
+                          const Text *description, mpz_t count, uint64_t *nodes);
 
 #endif

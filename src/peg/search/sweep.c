@@ -230,6 +230,8 @@ static size_t take_in_bin(const Step *step, Shard shard, uint64_t *bin, size_t c
     uint32_t words = step->children->words;
     uint32_t stride = step->children->stride;
     Cargo cargo = step->sweep->cargo;
+    if (step->sweep->atlas && !step->mirrors)
+        count = atlas_sift(step->sweep->atlas, stride, bin, count);
     if (step->only)
         count = words == 1 ? sift(step->only, 1, stride, bin, count)
                            : sift(step->only, words, stride, bin, count);
@@ -334,12 +336,16 @@ static sam_status make_level(Sweep *sweep, const Step *outline, uint64_t expecte
         sweep->least_toll =
             lane->least_toll < sweep->least_toll ? lane->least_toll : sweep->least_toll;
     }
+    if (status != SAM_OK) {
+        level_release(context, step.children);
+        return status;
+    }
     if (!sweep->keeps_levels)
         level_release(context, &sweep->levels[sweep->depth]);
     sweep->depth++;
     sweep->last_size = sweep->size;
     count_level(sweep);
-    return status;
+    return SAM_OK;
 }
 
 sam_status sweep_advance(Sweep *sweep, const Level *only) {

@@ -3,6 +3,7 @@
 #ifndef PEG_SEARCH_SWEEP_H
 #define PEG_SEARCH_SWEEP_H
 
+#include "peg/search/atlas.h"
 #include "peg/search/level.h"
 #include "peg/search/regions.h"
 
@@ -26,6 +27,7 @@ typedef struct {
     const Rules *rules;
     bool backward, keeps_levels;
     Cargo cargo;
+    const Atlas *atlas;     /* unless NULL, only what it marks is kept */
     const Regions *regions; /* with CARGO_MOVES: ways that need over `most_moves` are dropped */
     uint32_t most_moves;
     int32_t other_toll; /* the least toll on the other side of a search from both ends, else 0 */
@@ -41,7 +43,8 @@ typedef struct {
 sam_status sweep_begin(Sweep *sweep, const Problem *problem);
 void sweep_release(Sweep *sweep);
 
-/* Makes the next level. Unless `only` is NULL, it keeps just the positions in that. */
+/* Makes the next level. Unless `only` is NULL, it keeps just the positions in that. After a
+ * failure the newest level is the same as before. */
 sam_status sweep_advance(Sweep *sweep, const Level *only);
 
 /* Makes the next level from the complements of the newest in another sweep. Not with CARGO_MOVES.

@@ -6,18 +6,17 @@
  * those rows. Summed over all k rows, that product is the Krawtchouk number K_k(w), where w counts
  * the minus signs. So r_k is the mean of K_k(w) e_k(s), and by symmetry one sign can stay fixed. */
 #include "base/budget.h"
-#include "base/work.h"
 #include "rook/kernel/kernel.h"
 #include "rook/method/method.h"
+#include "rook/method/parcels.h"
 
 #include <math.h>
 
 typedef struct {
     sam_context *context;
     SignJob job;
-    size_t units;
     char *scratch; /* for each thread */
-    uint32_t threads;
+    Total *totals; /* of all units: [minus signs][limb][term] */
 } Dense;
 
 static uint32_t round_up(uint32_t value, uint32_t unit) {
@@ -40,7 +39,7 @@ static SignJob outline_job(const Task *task) {
 
 /* Where the parts of one thread's memory lie, in bytes. */
 typedef struct {
-    size_t lane_sums, polynomial, partial, totals, end;
+    size_t lane_sums, polynomial, partial, end;
 } Offsets;
 
 static Offsets offsets_of(const SignJob *job) {
@@ -48,16 +47,19 @@ static Offsets offsets_of(const SignJob *job) {
     Offsets at = {.lane_sums = job->columns * sizeof(double)};
     at.polynomial = at.lane_sums + (size_t)job->columns * VECTOR_BYTES;
     at.partial = at.polynomial + coefficients * VECTOR_BYTES;
-    at.totals = at.partial + job->inner_rows * coefficients * VECTOR_BYTES;
-    at.end = at.totals + round_up(job->rows + 1, MOST_LANES) * coefficients * sizeof(Total);
+    at.end = at.partial + job->inner_rows * coefficients * VECTOR_BYTES;
     return at;
 }
 
-static SignScratch scratch_of(const Dense *dense, uint32_t worker) {
+static size_t total_count(const SignJob *job) {
+    return (size_t)round_up(job->rows + 1, MOST_LANES) * job->limbs * job->terms;
+}
+
+static SignScratch scratch_of(const Dense *dense, uint32_t worker, Total *totals) {
     Offsets at = offsets_of(&dense->job);
     char *memory = dense->scratch + worker * at.end;
     return (SignScratch){memory, memory + at.lane_sums, memory + at.polynomial, memory + at.partial,
-                         (void *)(memory + at.totals)};
+                         totals};
 }
 
 static sam_status estimate_dense(sam_context *context, const Task *given, Cost *cost) {
@@ -71,7 +73,8 @@ static sam_status estimate_dense(sam_context *context, const Task *given, Cost *
     double undoing = job.rows * products * 20;
     *cost = (Cost){true,
                    (ldexp(0.025 * products * limbs + 2, (int)job.rows - 1) + undoing) * NANOSECOND,
-                   offsets_of(&job).end + sizeof(double) * job.rows * job.columns};
+                   offsets_of(&job).end + total_count(&job) * sizeof(Total) +
+                       sizeof(double) * job.rows * job.columns};
     return SAM_OK;
 }
 
@@ -82,15 +85,16 @@ static void choose_shifts(const sam_rook_board *board, SignJob *job) {
         job->shifts[weight] = (int32_t)lround(density * (job->rows - 2.0 * weight));
 }
 
-static bool run_unit(void *argument, size_t unit, uint32_t worker) {
-    enum { UNITS_A_REPORT = 64 };
-    const Dense *dense = argument;
-    if (unit % UNITS_A_REPORT == 0)
-        budget_describe(dense->context, "counting: %.1f%% of the sign vectors done",
-                        100.0 * (double)unit / (double)dense->units);
-    SignScratch scratch = scratch_of(dense, worker);
+static void sum_unit(void *state, uint64_t unit, uint32_t worker, void *totals) {
+    const Dense *dense = state;
+    SignScratch scratch = scratch_of(dense, worker, totals);
     kernels_for(dense->context)->sum_sign_vectors(&dense->job, unit, &scratch);
-    return true;
+}
+
+static void add_totals(void *state, const void *more) {
+    const Dense *dense = state;
+    for (size_t i = 0, count = total_count(&dense->job); i < count; i++)
+        dense->totals[i] += ((const Total *)more)[i];
 }
 
 /* Sets a polynomial to the sums of e_k over the sign vectors of one weight, still shifted. */
@@ -99,10 +103,7 @@ static void collect_totals(const Dense *dense, uint32_t weight, Polynomial *sums
     for (uint32_t k = 0; k < job->terms; k++) {
         mpz_set_ui(sums->terms[k], 0);
         for (size_t i = job->limbs; i-- > 0;) {
-            Total total = 0;
-            for (uint32_t worker = 0; worker < dense->threads; worker++)
-                total += scratch_of(dense, worker)
-                             .totals[((size_t)weight * job->limbs + i) * job->terms + k];
+            Total total = dense->totals[((size_t)weight * job->limbs + i) * job->terms + k];
             integer_set_double_word(limb, (DoubleWord)(total < 0 ? -total : total));
             mpz_mul_2exp(sums->terms[k], sums->terms[k], LIMB_BITS);
             (total < 0 ? mpz_sub : mpz_add)(sums->terms[k], sums->terms[k], limb);
@@ -150,12 +151,12 @@ static sam_status count_dense(sam_context *context, const Task *given, Tally *ta
     Task task = task_wide(given);
     Cost cost = {0};
     estimate_dense(context, &task, &cost);
-    Dense dense = {context, outline_job(&task),
-                   .threads = threads_for(context, cost.seconds, cost.bytes)};
+    uint32_t threads = threads_for(context, cost.seconds, cost.bytes);
+    Dense dense = {.context = context, .job = outline_job(&task)};
     SignJob *job = &dense.job;
-    dense.units = (size_t)bit(job->rows - 1 - job->inner_rows);
     double *cells = budget_take(context, (size_t)job->rows * job->columns, sizeof *cells);
-    dense.scratch = cells ? budget_take(context, dense.threads, offsets_of(job).end) : NULL;
+    dense.totals = cells ? budget_take(context, total_count(job), sizeof(Total)) : NULL;
+    dense.scratch = dense.totals ? budget_take(context, threads, offsets_of(job).end) : NULL;
     sam_status status = context_failure(context);
     if (dense.scratch) {
         for (uint32_t row = 0; row < task.board->rows; row++)
@@ -163,12 +164,15 @@ static sam_status count_dense(sam_context *context, const Task *given, Tally *ta
                 cells[(size_t)row * job->columns + column] = 1;
         job->cells = cells;
         choose_shifts(task.board, job);
-        work_run(context, &(WorkList){dense.units, run_unit, &dense}, dense.threads);
-        status = budget_check(context);
+        Sum sum = {
+            ABOUT_ROOK_DENSE, bit(job->rows - 1 - job->inner_rows), sum_unit, add_totals, &dense,
+            dense.totals,     total_count(job) * sizeof(Total)};
+        status = sum_in_parcels(context, &task, &sum, threads);
     }
     if (status == SAM_OK)
         status = take_mean(&dense, &tally->numbers);
     budget_release(context, dense.scratch);
+    budget_release(context, dense.totals);
     budget_release(context, cells);
     return status;
 }

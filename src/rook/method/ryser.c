@@ -6,9 +6,9 @@
  * permanent is at most side!, so working modulo a power of two above that is exact. */
 #include "base/budget.h"
 #include "base/random.h"
-#include "base/work.h"
 #include "rook/kernel/kernel.h"
 #include "rook/method/method.h"
+#include "rook/method/parcels.h"
 
 #include <math.h>
 
@@ -17,10 +17,9 @@ enum { MOST_INNER_COLUMNS = 12, MOST_SAMPLES = 1 << 14 };
 typedef struct {
     SubsetJob job;
     sam_context *context;
-    size_t units;
     uint64_t rows[MOST_SIEVED_SIDE];
     uint64_t samples[MOST_SAMPLES];
-    SubsetSum sums[]; /* for each thread */
+    SubsetSum sum;
 } Ryser;
 
 static sam_status estimate_ryser(sam_context *context, const Task *given, Cost *cost) {
@@ -87,25 +86,27 @@ static void tabulate_row(SubsetJob *job, uint32_t row, uint64_t cells) {
     }
 }
 
-static bool run_unit(void *argument, size_t unit, uint32_t worker) {
-    Ryser *ryser = argument;
-    budget_describe(ryser->context, "counting: %.1f%% of the subsets done",
-                    100.0 * (double)unit / (double)ryser->units);
-    kernels_for(ryser->context)->sum_subsets(&ryser->job, unit, &ryser->sums[worker]);
-    return true;
+static void sum_unit(void *state, uint64_t unit, uint32_t worker, void *sum) {
+    (void)worker;
+    const Ryser *ryser = state;
+    kernels_for(ryser->context)->sum_subsets(&ryser->job, unit, sum);
+}
+
+static void add_sum(void *state, const void *more) {
+    uint64_t *words = ((Ryser *)state)->sum.words;
+    DoubleWord carry = 0;
+    for (uint32_t w = 0; w < PRODUCT_WORDS; w++, carry >>= WORD_BITS) {
+        carry += (DoubleWord)words[w] + ((const uint64_t *)more)[w];
+        words[w] = (uint64_t)carry;
+    }
 }
 
 /* The full rows can be placed in any order in the columns that the board's own leave free. */
-static void collect_sums(const Ryser *ryser, uint32_t threads, uint32_t full_rows,
-                         mpz_ptr permanent) {
-    size_t words = ryser->job.side <= MOST_NARROW_SIDE ? 2 : PRODUCT_WORDS;
+static void read_sum(const Ryser *ryser, uint32_t full_rows, mpz_ptr permanent) {
+    integer_set_words(permanent, ryser->sum.words,
+                      ryser->job.side <= MOST_NARROW_SIDE ? 2 : PRODUCT_WORDS);
     mpz_t part;
     mpz_init(part);
-    for (uint32_t worker = 0; worker < threads; worker++) {
-        integer_set_words(part, ryser->sums[worker].words, words);
-        mpz_add(permanent, permanent, part);
-    }
-    mpz_tdiv_r_2exp(permanent, permanent, words * WORD_BITS);
     mpz_fac_ui(part, full_rows);
     mpz_divexact(permanent, permanent, part);
     mpz_clear(part);
@@ -116,7 +117,7 @@ static sam_status count_ryser(sam_context *context, const Task *given, Tally *ta
     Cost cost = {0};
     estimate_ryser(context, &task, &cost);
     uint32_t threads = threads_for(context, cost.seconds, 0);
-    Ryser *ryser = budget_take(context, 1, sizeof *ryser + threads * sizeof *ryser->sums);
+    Ryser *ryser = budget_take(context, 1, sizeof *ryser);
     if (!ryser)
         return context_failure(context);
     SubsetJob *job = &ryser->job;
@@ -127,12 +128,16 @@ static sam_status count_ryser(sam_context *context, const Task *given, Tally *ta
         tabulate_row(job, row, ryser->rows[row]);
     uint32_t high_columns = max_u32(task.board->columns, LOW_COLUMNS) - LOW_COLUMNS;
     job->inner_columns = min_u32(high_columns, MOST_INNER_COLUMNS);
-    ryser->units = (size_t)lowest_bits(high_columns - job->inner_columns) + 1;
-    work_run(context, &(WorkList){ryser->units, run_unit, ryser}, threads);
-    sam_status status = budget_check(context);
+    Sum sum = {ABOUT_ROOK_RYSER,
+               bit(high_columns - job->inner_columns),
+               sum_unit,
+               add_sum,
+               ryser,
+               ryser->sum.words,
+               sizeof ryser->sum.words};
+    sam_status status = sum_in_parcels(context, &task, &sum, threads);
     if (status == SAM_OK)
-        collect_sums(ryser, threads, task.board->columns - task.board->rows,
-                     tally->numbers.terms[task.most]);
+        read_sum(ryser, task.board->columns - task.board->rows, tally->numbers.terms[task.most]);
     budget_release(context, ryser);
     return status;
 }

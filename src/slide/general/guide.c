@@ -101,32 +101,35 @@ static sam_status obtain_table(sam_context *context, const sam_slide_puzzle *tas
     return status;
 }
 
-static sam_status obtain_tier(sam_context *context, Guide *guide, uint32_t tier) {
-    SketchPlan plan;
-    plan_sketches(guide->task, &guide->binomials, bit(TIER_BITS[tier]), &plan);
+sam_status guide_reach(sam_context *context, Guide *guide, uint32_t tiers_climbed) {
+    if (tiers_climbed == guide->tiers_climbed)
+        return SAM_OK;
+    SketchPlan plan = {0};
+    if (tiers_climbed > 0)
+        plan_sketches(guide->task, &guide->binomials, bit(TIER_BITS[tiers_climbed - 1]), &plan);
     sam_status status = budget_require(context, plan_entries(&plan));
     for (uint32_t i = 0; i < plan.sketch_count && status == SAM_OK; i++)
         status = obtain_table(context, guide->task, &plan.sketches[i]);
     release_tables(context, status == SAM_OK ? &guide->plan : &plan);
-    if (status == SAM_OK)
-        guide->plan = plan;
-    return status;
+    if (status != SAM_OK)
+        return status;
+    guide->plan = plan;
+    guide->tiers_climbed = tiers_climbed;
+    for (uint32_t passed = 0; passed < tiers_climbed; passed++)
+        guide->prices[passed] = UINT64_MAX;
+    return SAM_OK;
 }
 
 sam_status guide_climb(sam_context *context, Guide *guide, uint64_t expected) {
     for (uint32_t tier = GUIDE_TIERS; tier-- > 0;) {
-        if (guide->prices[tier] > guide->spent + expected)
+        if (guide->prices[tier] > guide->spent + expected ||
+            guide_reach(context, guide, tier + 1) == SAM_OK)
             continue;
-        if (obtain_tier(context, guide, tier) == SAM_OK) {
-            for (uint32_t passed = 0; passed <= tier; passed++)
-                guide->prices[passed] = UINT64_MAX;
-        } else if (budget_exhausted(context)) {
+        if (budget_exhausted(context))
             return budget_check(context);
-        } else {
-            context_warn(context, "going on with smaller, slower tables: for the next size, %s",
-                         context->error);
-            guide->prices[tier] = UINT64_MAX;
-        }
+        context_warn(context, "going on with smaller, slower tables: for the next size, %s",
+                     context->error);
+        guide->prices[tier] = UINT64_MAX;
     }
     return SAM_OK;
 }

@@ -11,6 +11,7 @@ enum { GUIDE_TIERS = 5 };
 typedef struct {
     sam_slide_puzzle *task;
     Binomials binomials;
+    uint32_t tiers_climbed;       /* the present tier, plus 1 */
     SketchPlan plan;              /* empty at first */
     uint64_t prices[GUIDE_TIERS]; /* in nodes; UINT64_MAX for a tier that is of no more use */
     uint64_t spent, memory_limit;
@@ -18,6 +19,9 @@ typedef struct {
 
 /* The context keeps the guide of the last task only. */
 sam_status guide_for(sam_context *context, const sam_slide_puzzle *task, Guide **guide);
+
+/* Changes to the tables that go with that value of `tiers_climbed`. */
+sam_status guide_reach(sam_context *context, Guide *guide, uint32_t tiers_climbed);
 
 /* Moves up to the highest tier that is justified by what was spent and `expected` more nodes, if
  * any is. A tier that does not fit in memory is given up; only the budget makes this fail. */

@@ -220,8 +220,8 @@ WalkState walker_continue(Walker *walker) {
     return (walker->simd >= SIMD_AVX2 ? walk_avx2 : walk_portable)(walker);
 }
 
-void walker_write_route(const Walker *walker, Route *route) {
-    for (uint32_t i = 0; i < walker->depth; i++)
-        for (uint32_t step = 0; step < walker->path[i].steps; step++)
-            route_add(route, walker->path[i].side);
+void route_of_path(const Branch *path, uint32_t moves, Route *route) {
+    for (uint32_t i = 0; i < moves; i++)
+        for (uint32_t step = 0; step < path[i].steps; step++)
+            route_add(route, path[i].side);
 }

@@ -48,7 +48,6 @@ typedef enum { WALK_GOES_ON, WALK_PAUSED, WALK_AT_GOAL, WALK_ENDED } WalkState;
  */
 WalkState walker_continue(Walker *walker);
 
-/* Adds the moves made. */
-void walker_write_route(const Walker *walker, Route *route);
+void route_of_path(const Branch *path, uint32_t moves, Route *route);
 
 #endif

@@ -5,10 +5,12 @@
 #include "base/budget.h"
 #include "base/random.h"
 
-enum { BITS_A_CELL = 4, CELL_MASK = 15 };
+enum { BITS_A_CELL = 5, CELL_MASK = 31 };
+
+__extension__ typedef unsigned __int128 Contents;
 
 typedef struct {
-    uint64_t contents; /* for each cell, where its content stood before the run */
+    Contents contents; /* for each cell, where its content stood before the run */
     uint32_t parent;
     uint32_t suffix;      /* the run without its first move */
     uint32_t child[WAYS]; /* 0 if the way is refused: run 0 is empty, so nobody's child */
@@ -37,7 +39,7 @@ static uint32_t count_runs(const Grid *grid, uint32_t longest) {
                 if (entered == NO_CELL)
                     continue;
                 uint32_t all = before[0] + before[1] + before[2] + before[3];
-                uint32_t runs = length == 1 ? 1 : all - before[WAYS - 1 - way];
+                uint32_t runs = length == 1 ? 1 : all - before[opposite_way(way)];
                 total += ending[length % 2][entered][way] = runs;
             }
     return total;
@@ -45,7 +47,9 @@ static uint32_t count_runs(const Grid *grid, uint32_t longest) {
 
 /* Adds the run unless an earlier one has its effect, and says whether it did. */
 static bool add_if_new(Trie *trie, Run run) {
-    uint32_t slot = (uint32_t)random_mix(run.contents + run.blank) & trie->slot_mask;
+    uint64_t hash =
+        random_mix(random_mix((uint64_t)(run.contents >> WORD_BITS)) + (uint64_t)run.contents);
+    uint32_t slot = (uint32_t)(hash + run.blank) & trie->slot_mask;
     for (; trie->by_effect[slot]; slot = (slot + 1) & trie->slot_mask) {
         const Run *earlier = &trie->runs[trie->by_effect[slot] - 1];
         if (earlier->contents == run.contents && earlier->blank == run.blank)
@@ -56,8 +60,8 @@ static bool add_if_new(Trie *trie, Run run) {
     return true;
 }
 
-static uint64_t exchange_cells(uint64_t contents, uint32_t a, uint32_t b) {
-    uint64_t difference = (contents >> BITS_A_CELL * a ^ contents >> BITS_A_CELL * b) & CELL_MASK;
+static Contents exchange_cells(Contents contents, uint32_t a, uint32_t b) {
+    Contents difference = (contents >> BITS_A_CELL * a ^ contents >> BITS_A_CELL * b) & CELL_MASK;
     return contents ^ difference << BITS_A_CELL * a ^ difference << BITS_A_CELL * b;
 }
 
@@ -80,7 +84,9 @@ static void extend(Trie *trie, uint32_t parent, Way way) {
 }
 
 static void grow_trie(Trie *trie, uint32_t longest) {
-    const uint64_t untouched = UINT64_C(0xfedcba9876543210);
+    Contents untouched = 0;
+    for (uint32_t cell = 0; cell < trie->grid->cells; cell++)
+        untouched |= (Contents)cell << BITS_A_CELL * cell;
     for (uint32_t cell = 0; cell < trie->grid->cells; cell++)
         add_if_new(trie, (Run){.contents = untouched, .blank = (uint8_t)cell, .is_state = true});
     for (uint32_t run = 0; run < trie->count && trie->runs[run].length < longest; run++)

@@ -1,75 +1,162 @@
 #include "slide/tuned/batch.h"
 
 #include "base/budget.h"
-#include "base/work.h"
+#include "base/job.h"
+#include "slide/assist.h"
 #include "slide/tuned/ladder.h"
 
+#include <stdlib.h>
+
+enum { MOST_BOARDS_A_UNIT = 16, UNITS_WANTED = 256 };
+
 typedef struct {
-    sam_context *context;
+    Searcher searcher;
     Ladder *ladder;
     Attempt *attempts;
     size_t count;
-    Workspace *workspaces;
-    uint32_t threads;
 } Batch;
 
-static Searcher searcher_for(const Batch *batch) {
-    return (Searcher){.context = batch->context,
-                      .heuristic = batch->ladder->heuristic,
-                      .allowance = &batch->ladder->allowance,
-                      .workspaces = batch->workspaces,
-                      .threads = batch->threads};
+static size_t boards_a_unit(const Batch *batch) {
+    return min_size(batch->count / UNITS_WANTED + 1, MOST_BOARDS_A_UNIT);
 }
 
-static bool try_on_one_thread(void *job, size_t unit, uint32_t worker) {
-    const Batch *batch = job;
-    Searcher searcher = searcher_for(batch);
-    searcher.workspaces += worker;
-    searcher.threads = 1;
-    searcher.in_batch = true;
-    if (attempt_is_open(&batch->attempts[unit]))
-        search_shortest(&searcher, &batch->attempts[unit]);
-    return searcher.allowance->spent < searcher.allowance->limit;
+static size_t boards_in(const Batch *batch, size_t unit) {
+    return min_size(boards_a_unit(batch), batch->count - unit * boards_a_unit(batch));
 }
 
-/* Solves what the present tables can afford. Returns the nodes expected of the first search that
- * they cannot, else 0. */
-static uint64_t solve_with_present_tables(Batch *batch) {
-    budget_describe(batch->context, "searching");
-    if (batch->threads > 1 && batch->count > 1)
-        work_run(batch->context, &(WorkList){batch->count, try_on_one_thread, batch},
-                 batch->threads);
-    Searcher searcher = searcher_for(batch);
-    uint64_t expected = 0;
-    for (size_t i = 0; i < batch->count && !expected && !budget_exhausted(batch->context); i++)
-        if (attempt_is_open(&batch->attempts[i]))
-            expected = search_shortest(&searcher, &batch->attempts[i]);
-    return expected;
-}
-
-static sam_status solve_climbing(Batch *batch) {
-    for (;;) {
-        uint64_t expected = solve_with_present_tables(batch);
-        if (!expected)
-            return budget_check(batch->context);
-        sam_status status = ladder_climb(batch->context, batch->ladder, expected);
-        if (status != SAM_OK)
-            return status;
+/* The outcome is the unit's attempts. Those that are long, or cut short, just stay open. */
+static bool try_boards(const Job *job, size_t unit, uint32_t worker, void *outcome) {
+    const Batch *batch = job->state;
+    Searcher searcher = {batch->searcher.context, batch->searcher.heuristic,
+                         &batch->searcher.workspaces[worker], 1, true};
+    Allowance allowance = {batch->ladder->allowance.spent, batch->ladder->allowance.limit};
+    for (size_t i = 0; i < boards_in(batch, unit); i++) {
+        Attempt *attempt = (Attempt *)outcome + i;
+        uint64_t expected;
+        *attempt = batch->attempts[unit * boards_a_unit(batch) + i];
+        if (attempt_is_open(attempt) && job_needs(job, unit))
+            search_shortest(&searcher, &allowance, attempt, &expected);
     }
+    return true;
+}
+
+static bool merge_boards(const Job *job, size_t unit, const void *outcome) {
+    const Batch *batch = job->state;
+    Allowance *allowance = &batch->ladder->allowance;
+    for (size_t i = 0; i < boards_in(batch, unit); i++) {
+        Attempt *attempt = &batch->attempts[unit * boards_a_unit(batch) + i];
+        const Attempt *tried = (const Attempt *)outcome + i;
+        allowance->spent += tried->nodes - attempt->nodes;
+        *attempt = *tried;
+        attempt_note(batch->searcher.context, batch->searcher.heuristic, attempt);
+    }
+    return allowance->spent < allowance->limit;
+}
+
+static sam_status try_side_by_side(Batch *batch) {
+    const Searcher *searcher = &batch->searcher;
+    Text description = {0};
+    if (searcher->context->cluster) {
+        grid_describe(ABOUT_TUNED_BATCH, &searcher->heuristic->grid, &description);
+        pack_number(&description, searcher->heuristic->tier);
+        pack_bytes(&description, batch->attempts, batch->count * sizeof(Attempt));
+    }
+    Job job = {.description = searcher->context->cluster ? &description : NULL,
+               .units = (batch->count - 1) / boards_a_unit(batch) + 1,
+               .outcome_bytes = boards_a_unit(batch) * sizeof(Attempt),
+               .run = try_boards,
+               .merge = merge_boards,
+               .state = batch};
+    sam_status status = job_run(searcher->context, &job, searcher->threads);
+    text_free(&description);
+    return status;
+}
+
+/* Solves what the present tables can afford. Sets the nodes expected of the first search that they
+ * cannot, else 0. */
+static sam_status solve_with_present_tables(Batch *batch, uint64_t *expected) {
+    sam_context *context = batch->searcher.context;
+    budget_describe(context, "searching");
+    batch->searcher.heuristic = batch->ladder->heuristic;
+    bool has_company = batch->searcher.threads > 1 || context->cluster;
+    sam_status status = has_company && batch->count > 1 ? try_side_by_side(batch) : SAM_OK;
+    *expected = 0;
+    for (size_t i = 0; i < batch->count && status == SAM_OK && !*expected; i++)
+        if (attempt_is_open(&batch->attempts[i]) && (status = budget_check(context)) == SAM_OK)
+            status = search_shortest(&batch->searcher, &batch->ladder->allowance,
+                                     &batch->attempts[i], expected);
+    return budget_exhausted(context) ? budget_check(context) : status;
+}
+
+/* The workspaces must be released whatever the status. */
+static sam_status begin_batch(sam_context *context, const Grid *grid, Batch *batch) {
+    if (ladder_for(context, grid, &batch->ladder) != SAM_OK)
+        return context_failure(context);
+    batch->searcher = (Searcher){.context = context};
+    batch->searcher.workspaces = workspaces_new(context, grid, &batch->searcher.threads);
+    return batch->searcher.workspaces ? SAM_OK : context_failure(context);
 }
 
 sam_status solve_attempts(sam_context *context, const Grid *grid, Attempt *attempts, size_t count) {
-    Batch batch = {.context = context, .attempts = attempts, .count = count};
-    sam_status status = ladder_for(context, grid, &batch.ladder);
-    if (status != SAM_OK)
-        return status;
-    /* Where memory is short, tables do more good than threads. */
-    size_t affordable = (size_t)(budget_room(context) / 4 / sizeof(Workspace));
-    batch.threads = max_u32(1, (uint32_t)min_size(context->threads, affordable));
-    batch.workspaces = budget_take(context, batch.threads, sizeof(Workspace));
-    if (!batch.workspaces)
+    Tier recalled = TIER_SMALL;
+    bool has_work = false;
+    for (size_t i = 0; i < count; i++) {
+        recalled = (Tier)max_u32(recalled, attempt_recall(context, grid, &attempts[i]));
+        has_work |= attempt_is_open(&attempts[i]);
+    }
+    if (!has_work)
+        return SAM_OK;
+    Batch batch = {.attempts = attempts, .count = count};
+    sam_status status = begin_batch(context, grid, &batch);
+    if (status == SAM_OK && recalled > batch.ladder->heuristic->tier)
+        ladder_reach(context, batch.ladder, recalled); /* failing that, one iteration starts over */
+    for (uint64_t expected = 1; status == SAM_OK && expected;) {
+        status = solve_with_present_tables(&batch, &expected);
+        if (status == SAM_OK && expected)
+            status = ladder_climb(context, batch.ladder, expected);
+    }
+    budget_release(context, batch.searcher.workspaces);
+    return status;
+}
+
+/* A helper takes the leader's tables, and leaves the choice of larger ones to it. */
+static sam_status join_batch(sam_context *context, Packet *description, Batch *batch) {
+    Grid grid = grid_from_description(description);
+    if (begin_batch(context, &grid, batch) != SAM_OK ||
+        ladder_reach(context, batch->ladder, (Tier)unpack_number(description)) != SAM_OK)
         return context_failure(context);
-    status = solve_climbing(&batch);
-    budget_release(context, batch.workspaces);
+    batch->searcher.heuristic = batch->ladder->heuristic;
+    batch->ladder->allowance.limit = UINT64_MAX;
+    return SAM_OK;
+}
+
+sam_status assist_tuned_batch(sam_context *context, Packet description) {
+    Batch batch = {0};
+    sam_status status = join_batch(context, &description, &batch);
+    batch.count = description.bytes / sizeof(Attempt);
+    if (status == SAM_OK && !(batch.attempts = malloc(description.bytes)))
+        status = context_out_of_memory(context);
+    if (status == SAM_OK) {
+        unpack_bytes(&description, batch.attempts, description.bytes);
+        status = try_side_by_side(&batch);
+    }
+    free(batch.attempts);
+    budget_release(context, batch.searcher.workspaces);
+    return status;
+}
+
+sam_status assist_tuned_iteration(sam_context *context, Packet description) {
+    Batch batch = {0};
+    Attempt attempt = {0};
+    sam_status status = join_batch(context, &description, &batch);
+    if (status == SAM_OK) {
+        unpack_bytes(&description, &attempt.board, sizeof(Board));
+        Iteration iteration = iteration_begin(&batch.searcher, &attempt);
+        for (; status == SAM_OK && iteration.roots_are_fresh; iteration.bound += BOUND_STEP)
+            status = iteration_run(&iteration);
+        iteration.bound = (uint32_t)unpack_number(&description);
+        status = status == SAM_OK ? iteration_run(&iteration) : status;
+    }
+    budget_release(context, batch.searcher.workspaces);
     return status;
 }

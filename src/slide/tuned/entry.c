@@ -1,6 +1,7 @@
 #include "slide/tuned/entry.h"
 
 #include "slide/tuned/batch.h"
+#include "slide/tuned/ladder.h"
 
 #include <stdlib.h>
 
@@ -13,7 +14,8 @@ typedef struct {
 
 bool tuned_path_fits(const sam_slide_puzzle *task) {
     const Frame *frame = &task->frame;
-    return frame->cells <= GRID_MAX_CELLS && frame->cells == extent_places(frame->extent) &&
+    uint32_t most_cells = frame_dimensions(frame) == 2 ? GRID_MAX_CELLS : MOST_SMALL_CELLS;
+    return frame->cells <= most_cells && frame->cells == extent_places(frame->extent) &&
            frame_dimensions(frame) < AXES && puzzle_tiles_differ(task) &&
            task->metric == SAM_SLIDE_SINGLE;
 }
@@ -31,8 +33,14 @@ static Fitting fit(const sam_slide_puzzle *task) {
     return fitting;
 }
 
+uint64_t tuned_entry_price(const sam_context *context, const sam_slide_puzzle *task) {
+    Fitting fitting = fit(task);
+    return grid_is_large(&fitting.grid) ? ladder_entry_price(context, &fitting.grid) : 0;
+}
+
 static Attempt attempt_for(const Fitting *fitting, const Query *query) {
-    Attempt attempt = {.ceiling = query->ceiling, .lower_bound = query->lower_bound};
+    Attempt attempt = {
+        .ceiling = query->ceiling, .best = query->best, .lower_bound = query->lower_bound};
     for (uint32_t cell = 0; cell < fitting->grid.cells; cell++)
         attempt.board.tile_at[fitting->grid_cell[cell]] = fitting->home[query->tiles[cell]];
     attempt.board.blank = fitting->grid_cell[blank_cell(query->tiles)];
@@ -59,11 +67,14 @@ sam_status tuned_search(sam_context *context, const sam_slide_puzzle *task, Quer
     if (!attempts)
         return context_out_of_memory(context);
     Fitting fitting = fit(task);
+    size_t open = 0;
     for (size_t i = 0; i < count; i++)
-        attempts[i] = attempt_for(&fitting, &queries[i]);
-    sam_status status = solve_attempts(context, &fitting.grid, attempts, count);
-    for (size_t i = 0; i < count; i++)
-        answer_query(&task->frame, &fitting, &attempts[i], &queries[i]);
+        if (query_is_open(&queries[i]))
+            attempts[open++] = attempt_for(&fitting, &queries[i]);
+    sam_status status = open ? solve_attempts(context, &fitting.grid, attempts, open) : SAM_OK;
+    for (size_t i = 0, answered = 0; i < count; i++)
+        if (query_is_open(&queries[i]))
+            answer_query(&task->frame, &fitting, &attempts[answered++], &queries[i]);
     free(attempts);
     return status;
 }

@@ -1,4 +1,5 @@
-/* The way into the tuned path: single-tile moves on small rectangles whose tiles all differ. */
+/* The way into the tuned path: single-tile moves on rectangles of up to 25 cells whose tiles all
+ * differ. */
 #ifndef SLIDE_TUNED_ENTRY_H
 #define SLIDE_TUNED_ENTRY_H
 
@@ -6,6 +7,9 @@
 #include "slide/table_file.h"
 
 bool tuned_path_fits(const sam_slide_puzzle *task);
+
+/* About as many search nodes as take the time of getting its first tables; 0 if that is little. */
+uint64_t tuned_entry_price(const sam_context *context, const sam_slide_puzzle *task);
 
 /* See find_shortest. */
 sam_status tuned_search(sam_context *context, const sam_slide_puzzle *task, Query *queries,

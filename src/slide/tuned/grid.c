@@ -26,6 +26,8 @@ static void link_cells(Grid *grid) {
             neighbour[WAY_LEFT] = (uint8_t)(column > 0 ? cell - 1 : NO_CELL);
             neighbour[WAY_RIGHT] = (uint8_t)(column + 1 < grid->columns ? cell + 1 : NO_CELL);
             neighbour[WAY_DOWN] = (uint8_t)(row + 1 < grid->rows ? cell + grid->columns : NO_CELL);
+            for (Way way = 0; way < WAYS; way++)
+                grid->can_go[way] |= neighbour[way] == NO_CELL ? 0 : (CellSet)bit(cell);
         }
 }
 
@@ -54,18 +56,13 @@ uint32_t grid_mirror_cell(const Grid *grid, uint32_t cell) {
 }
 
 CellSet grid_region(const Grid *grid, CellSet occupied, uint32_t cell) {
-    uint64_t region = bit(cell);
-    for (uint64_t pending = region; pending;) {
-        const uint8_t *neighbour = grid->neighbour[lowest_bit(pending)];
-        pending &= pending - 1;
-        for (Way way = 0; way < WAYS; way++) {
-            uint64_t entered = neighbour[way] == NO_CELL ? 0 : bit(neighbour[way]);
-            entered &= ~(region | occupied);
-            region |= entered;
-            pending |= entered;
-        }
+    CellSet region = 0;
+    for (CellSet grown = (CellSet)bit(cell); grown != region;) {
+        region = grown;
+        for (Way way = 0; way < WAYS; way++)
+            grown |= grid_step(grid, grown, way) & ~occupied;
     }
-    return (CellSet)region;
+    return region;
 }
 
 bool grid_has_odd_colour(const Grid *grid, CellSet cells) {

@@ -4,70 +4,26 @@
 #include "slide/tuned/pattern_build.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* Measured on the 4x4: for this many placements of a pattern's tiles, building or loading takes
  * as long as one search node. */
 enum {
     PLACEMENTS_BUILT_A_NODE = 2,
     PLACEMENTS_LOADED_A_NODE = 200,
-    STORED_FROM_PLACEMENTS = 1 << 20
+    STORED_FROM_PLACEMENTS = 1 << 20,
+    ANNOUNCED_FROM_BYTES = 1 << 30,
 };
 
-typedef struct {
-    uint32_t count;
-    CellSet tiles[MAX_PATTERNS];
-} Partition;
-
-static const struct {
-    uint32_t most_tiles, longest_run;
-    const char *fifteen; /* the patterns of the 4x4 with its blank in the corner, cell by cell */
-} TIER_PLANS[TIERS] = {
-    [TIER_SMALL] = {5, 6,
-                    ".AAA"
-                    "BBAA"
-                    "BBCC"
-                    "BCCC"},
-    [TIER_MEDIUM] = {6, 8,
-                     ".AAA"
-                     "BBCC"
-                     "BBCC"
-                     "BBCC"},
-    [TIER_LARGE] = {8, 10,
-                    ".AAA"
-                    "AAAA"
-                    "BBBB"
-                    "BBBB"},
-};
-
-static Partition partition_for(const Grid *grid, Tier tier) {
-    uint32_t tiles = grid->cells - 1;
-    Partition partition = {.count = (tiles - 1) / TIER_PLANS[tier].most_tiles + 1};
-    bool is_fifteen = grid->columns == 4 && grid->home == 0;
-    const char *fifteen = TIER_PLANS[tier].fifteen;
-    for (uint32_t tile = 0; tile < tiles; tile++) {
-        uint32_t cell = tile + (tile >= grid->home);
-        /* Elsewhere, runs of cells: on a grid no wider than tall these are compact. */
-        uint32_t pattern = is_fifteen ? (uint32_t)(fifteen[cell] - 'A')
-                                      : ((tile + 1) * partition.count - 1) / tiles;
-        partition.tiles[pattern] |= (CellSet)bit(cell);
-    }
-    return partition;
+static uint32_t views_a_partition(const Grid *grid) {
+    return grid_has_mirror(grid) ? 2 : 1;
 }
 
-bool tier_adds_anything(const Grid *grid, Tier tier) {
-    if (tier == TIER_SMALL)
-        return true;
-    Partition own = partition_for(grid, tier);
-    Partition below = partition_for(grid, tier - 1);
-    return grid->columns > 1 && memcmp(own.tiles, below.tiles, sizeof own.tiles) != 0;
+uint32_t most_views(const Grid *grid) {
+    return views_a_partition(grid) * tier_plan(grid, TIERS - 1).partition_count;
 }
 
 static uint64_t placements(const Grid *grid, CellSet tiles) {
-    uint64_t product = 1;
-    for (uint32_t placed = 0; placed < count_bits(tiles); placed++)
-        product *= grid->cells - placed;
-    return product;
+    return falling_power(grid->cells, count_bits(tiles));
 }
 
 static bool is_worth_storing(const Grid *grid, CellSet tiles) {
@@ -75,105 +31,178 @@ static bool is_worth_storing(const Grid *grid, CellSet tiles) {
 }
 
 static TableName name_of(const Grid *grid, CellSet tiles) {
-    return table_name((Extent){{grid->columns, grid->rows, 1}}, "%" PRIu32 "-%04x", grid->home,
-                      tiles);
+    return table_name((Extent){{grid->columns, grid->rows, 1}}, "%" PRIu32 "-%04" PRIx32,
+                      grid->home, tiles);
+}
+
+/* Lists the plan's patterns, each once, and returns their number. */
+static uint32_t distinct_patterns(const TierPlan *plan, CellSet *patterns) {
+    uint32_t count = 0;
+    for (uint32_t partition = 0; partition < plan->partition_count; partition++)
+        for (uint32_t slot = 0; slot < MAX_PATTERNS && plan->tiles[partition][slot]; slot++) {
+            uint32_t same = 0;
+            while (same < count && patterns[same] != plan->tiles[partition][slot])
+                same++;
+            patterns[same] = plan->tiles[partition][slot];
+            count += same == count;
+        }
+    return count;
 }
 
 uint64_t heuristic_price(const sam_context *context, const Grid *grid, Tier tier) {
-    Partition partition = partition_for(grid, tier);
+    TierPlan plan = tier_plan(grid, tier);
+    CellSet patterns[MAX_PARTITIONS * MAX_PATTERNS];
     uint64_t price = 0;
-    for (uint32_t i = 0; i < partition.count; i++) {
-        bool stored = table_file_exists(context, name_of(grid, partition.tiles[i]));
-        price += placements(grid, partition.tiles[i]) /
+    for (uint32_t i = distinct_patterns(&plan, patterns); i-- > 0;) {
+        bool stored = table_file_exists(context, name_of(grid, patterns[i]));
+        price += placements(grid, patterns[i]) /
                  (stored ? PLACEMENTS_LOADED_A_NODE : PLACEMENTS_BUILT_A_NODE);
     }
     return price;
 }
 
-static sam_status obtain_pattern(sam_context *context, const Grid *grid, CellSet tiles,
-                                 Pattern *pattern) {
-    TableName name = name_of(grid, tiles);
+static sam_status add_pattern(sam_context *context, CellSet tiles, Heuristic *heuristic) {
+    PatternIndex **index = &heuristic->indexes[count_bits(tiles)];
+    if (!*index && (!(*index = budget_take(context, 1, sizeof **index)) ||
+                    index_init(context, &heuristic->grid, count_bits(tiles), *index) != SAM_OK))
+        return context_failure(context);
+    heuristic->patterns[heuristic->pattern_count++] = pattern_of(*index, tiles);
+    return budget_check(context);
+}
+
+/* Makes a heuristic whose patterns have no bits yet. It must be freed whatever the status. */
+static sam_status outline(sam_context *context, const Grid *grid, Tier tier,
+                          Heuristic **heuristic) {
+    Heuristic *made = *heuristic = budget_take(context, 1, sizeof *made);
+    if (!made)
+        return context_failure(context);
+    made->grid = *grid;
+    made->tier = tier;
+    made->simd = context->simd;
+    TierPlan plan = tier_plan(grid, tier);
+    CellSet patterns[MAX_PARTITIONS * MAX_PATTERNS];
+    sam_status status = SAM_OK;
+    for (uint32_t i = distinct_patterns(&plan, patterns); i-- > 0 && status == SAM_OK;)
+        status = add_pattern(context, patterns[i], made);
+    return status;
+}
+
+/* Refuses at once what will not fit, and tells what will take much of the disk. */
+static sam_status announce_sizes(sam_context *context, const Heuristic *heuristic) {
+    uint64_t held = 0;
+    uint64_t peak = 0;
+    uint64_t missing = 0;
+    for (uint32_t i = 0; i < heuristic->pattern_count; i++) {
+        const Pattern *pattern = &heuristic->patterns[i];
+        uint64_t bytes = pattern_bytes(pattern);
+        bool stored = table_file_exists(context, name_of(&heuristic->grid, pattern->tiles));
+        uint64_t needed = held + (stored ? bytes : BUILD_MEMORY_FACTOR * bytes);
+        peak = needed > peak ? needed : peak;
+        held += bytes;
+        missing += stored ? 0 : bytes;
+    }
+    sam_status status = budget_require(context, peak);
+    if (status == SAM_OK && missing > ANNOUNCED_FROM_BYTES && context->cache.length > 0)
+        context_warn(context,
+                     "this search justifies larger tables, which will take %s of disk in %s; a "
+                     "--memory below %s does without them",
+                     byte_size(missing).text, quoted(context->cache.data).text,
+                     byte_size(held).text);
+    return status;
+}
+
+static sam_status obtain_bits(sam_context *context, Pattern *pattern) {
+    const Grid *grid = &pattern->index->grid;
+    TableName name = name_of(grid, pattern->tiles);
     void *loaded = NULL;
-    sam_status status = pattern_init(context, grid, tiles, pattern);
-    if (status == SAM_OK)
-        status = table_file_load(context, name, pattern_bytes(pattern), &loaded);
+    sam_status status = table_file_load(context, name, pattern_bytes(pattern), &loaded);
     pattern->bits = loaded;
     if (status != SAM_OK || loaded)
         return status;
     status = pattern_build(context, pattern);
-    if (status == SAM_OK && is_worth_storing(grid, tiles))
+    if (status == SAM_OK && is_worth_storing(grid, pattern->tiles))
         table_file_try_to_save(context, name, pattern->bits, pattern_bytes(pattern));
     return status;
 }
 
-static sam_status build_and_save(sam_context *context, void *table) {
-    Pattern *pattern = table;
-    sam_status status = pattern_build(context, pattern);
-    return status == SAM_OK
-               ? table_file_save(context, name_of(&pattern->index.grid, pattern->tiles),
-                                 pattern->bits, pattern_bytes(pattern))
-               : status;
+static Slide slide_between(uint32_t from, uint32_t to) {
+    return (Slide){(CellSet)(bit(from) | bit(to)), (uint8_t)from, (uint8_t)to};
 }
 
-static sam_status store_pattern(sam_context *context, const Grid *grid, CellSet tiles,
-                                TableReporter reporter) {
-    Pattern pattern = {0};
-    sam_status status = pattern_init(context, grid, tiles, &pattern);
+static void tabulate_slides(Heuristic *heuristic, uint32_t view) {
+    const Grid *grid = &heuristic->grid;
+    bool is_mirrored = view_is_mirrored(heuristic, view);
+    for (uint32_t blank = 0; blank < grid->cells; blank++)
+        for (Way way = 0; way < WAYS; way++) {
+            uint32_t from = grid->neighbour[blank][way];
+            if (from != NO_CELL)
+                heuristic->slides[view][blank][way] =
+                    is_mirrored
+                        ? slide_between(grid_mirror_cell(grid, from), grid_mirror_cell(grid, blank))
+                        : slide_between(from, blank);
+        }
+}
+
+static void set_views(Heuristic *heuristic, const TierPlan *plan) {
+    uint32_t each = views_a_partition(&heuristic->grid);
+    heuristic->view_count = each * plan->partition_count;
+    for (uint32_t view = 0; view < heuristic->view_count; view++) {
+        tabulate_slides(heuristic, view);
+        for (uint32_t slot = 0; slot < MAX_PATTERNS; slot++)
+            for (uint32_t i = 0; i < heuristic->pattern_count; i++)
+                if (heuristic->patterns[i].tiles == plan->tiles[view / each][slot])
+                    heuristic->seen_by[view][slot] = heuristic->patterns[i];
+    }
+}
+
+sam_status heuristic_new(sam_context *context, const Grid *grid, Tier tier, Heuristic **heuristic) {
+    TierPlan plan = tier_plan(grid, tier);
+    Heuristic *made;
+    sam_status status = outline(context, grid, tier, &made);
     if (status == SAM_OK)
-        status =
-            table_file_ensure(context, name_of(grid, tiles), build_and_save, &pattern, reporter);
-    pattern_release(context, &pattern);
+        status = announce_sizes(context, made);
+    if (status == SAM_OK)
+        status = automaton_build(context, grid, plan.longest_run, &made->automaton);
+    for (uint32_t i = 0; status == SAM_OK && i < made->pattern_count; i++)
+        status = obtain_bits(context, &made->patterns[i]);
+    if (status == SAM_OK)
+        set_views(made, &plan);
+    else
+        heuristic_free(context, made);
+    *heuristic = status == SAM_OK ? made : NULL;
+    return status;
+}
+
+static sam_status build_and_save(sam_context *context, void *table) {
+    Pattern pattern = *(const Pattern *)table;
+    sam_status status = pattern_build(context, &pattern);
+    if (status == SAM_OK)
+        status = table_file_save(context, name_of(&pattern.index->grid, pattern.tiles),
+                                 pattern.bits, pattern_bytes(&pattern));
+    budget_release(context, pattern.bits);
+    return status;
+}
+
+static sam_status store_tier(sam_context *context, const Grid *grid, Tier tier,
+                             TableReporter reporter) {
+    Heuristic *heuristic;
+    sam_status status = outline(context, grid, tier, &heuristic);
+    for (uint32_t i = 0; status == SAM_OK && i < heuristic->pattern_count; i++) {
+        Pattern *pattern = &heuristic->patterns[i];
+        if (is_worth_storing(grid, pattern->tiles))
+            status = table_file_ensure(context, name_of(grid, pattern->tiles), build_and_save,
+                                       pattern, reporter);
+    }
+    heuristic_free(context, heuristic);
     return status;
 }
 
 sam_status heuristic_store_all(sam_context *context, const Grid *grid, TableReporter reporter) {
     sam_status status = SAM_OK;
-    for (Tier tier = 0; tier < TIERS; tier++) {
-        Partition partition = partition_for(grid, tier);
-        for (uint32_t i = 0; i < partition.count && status == SAM_OK; i++)
-            if (tier_adds_anything(grid, tier) && is_worth_storing(grid, partition.tiles[i]))
-                status = store_pattern(context, grid, partition.tiles[i], reporter);
-    }
-    return status;
-}
-
-static Slide slide_between(uint32_t from, uint32_t to) {
-    return (Slide){(uint8_t)from, (uint8_t)to, (CellSet)(bit(from) | bit(to))};
-}
-
-static void tabulate_slides(Heuristic *heuristic) {
-    const Grid *grid = &heuristic->grid;
-    for (uint32_t blank = 0; blank < grid->cells; blank++)
-        for (Way way = 0; way < WAYS; way++) {
-            uint32_t from = grid->neighbour[blank][way];
-            if (from == NO_CELL)
-                continue;
-            heuristic->slides[0][blank][way] = slide_between(from, blank);
-            heuristic->slides[1][blank][way] =
-                slide_between(grid_mirror_cell(grid, from), grid_mirror_cell(grid, blank));
-        }
-}
-
-sam_status heuristic_new(sam_context *context, const Grid *grid, Tier tier, Heuristic **heuristic) {
-    Heuristic *made = *heuristic = budget_take(context, 1, sizeof *made);
-    if (!made)
-        return context_failure(context);
-    Partition partition = partition_for(grid, tier);
-    made->grid = *grid;
-    made->pattern_count = partition.count;
-    made->view_count = grid_has_mirror(grid) ? 2 : 1;
-    made->simd = context->simd;
-    tabulate_slides(made);
-    sam_status status = SAM_OK;
-    /* The largest comes last in a partition. If it does not fit, the others are not begun. */
-    for (uint32_t i = partition.count; i-- > 0 && status == SAM_OK;)
-        status = obtain_pattern(context, grid, partition.tiles[i], &made->patterns[i]);
-    if (status == SAM_OK)
-        status = automaton_build(context, grid, TIER_PLANS[tier].longest_run, &made->automaton);
-    if (status != SAM_OK) {
-        heuristic_free(context, made);
-        *heuristic = NULL;
-    }
+    for (Tier tier = 0; tier < (grid_is_large(grid) ? TIER_MEDIUM : TIERS) && status == SAM_OK;
+         tier++)
+        if (tier_adds_anything(grid, tier))
+            status = store_tier(context, grid, tier, reporter);
     return status;
 }
 
@@ -181,7 +210,12 @@ void heuristic_free(sam_context *context, Heuristic *heuristic) {
     if (!heuristic)
         return;
     for (uint32_t i = 0; i < heuristic->pattern_count; i++)
-        pattern_release(context, &heuristic->patterns[i]);
+        budget_release(context, heuristic->patterns[i].bits);
+    for (uint32_t tiles = 0; tiles <= PATTERN_MAX_TILES; tiles++) {
+        if (heuristic->indexes[tiles])
+            index_release(context, heuristic->indexes[tiles]);
+        budget_release(context, heuristic->indexes[tiles]);
+    }
     automaton_release(context, &heuristic->automaton);
     budget_release(context, heuristic);
 }

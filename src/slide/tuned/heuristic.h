@@ -1,33 +1,40 @@
-/* What guides one search: disjoint patterns whose distances add up, looked up for the position and
- * for its mirror image, and an automaton against duplicate paths. It comes in tiers of size. */
+/* What guides one search: a tier's patterns, and an automaton against duplicate paths. Each
+ * partition gives a view of the position, and of its mirror image; the highest estimate counts. */
 #ifndef SLIDE_TUNED_HEURISTIC_H
 #define SLIDE_TUNED_HEURISTIC_H
 
 #include "slide/table_file.h"
 #include "slide/tuned/automaton.h"
 #include "slide/tuned/pattern.h"
+#include "slide/tuned/tier.h"
 
-enum { MAX_PATTERNS = 3, MAX_VIEWS = 2 };
-
-typedef enum { TIER_SMALL, TIER_MEDIUM, TIER_LARGE, TIERS } Tier;
+enum { MAX_VIEWS = 2 * MAX_PARTITIONS };
 
 /* One move of a tile, as a view sees it. */
 typedef struct {
-    uint8_t from, to;
     CellSet both;
+    uint8_t from, to;
 } Slide;
 
 typedef struct {
     Grid grid;
-    uint32_t pattern_count, view_count;
-    Pattern patterns[MAX_PATTERNS];
+    Tier tier;
+    SimdLevel simd;
+    uint32_t view_count;                      /* a power of two */
+    Pattern seen_by[MAX_VIEWS][MAX_PATTERNS]; /* copies of `patterns`; unused ones have no tiles */
     Slide slides[MAX_VIEWS][GRID_MAX_CELLS][WAYS]; /* by the blank's cell and way */
     Automaton automaton;
-    SimdLevel simd;
+    uint32_t pattern_count;
+    Pattern patterns[MAX_PARTITIONS * MAX_PATTERNS];
+    PatternIndex *indexes[PATTERN_MAX_TILES + 1]; /* by the number of tiles */
 } Heuristic;
 
-/* False where the grid is so small that the tier below has the same patterns. */
-bool tier_adds_anything(const Grid *grid, Tier tier);
+/* The most that any tier has. */
+uint32_t most_views(const Grid *grid);
+
+static inline bool view_is_mirrored(const Heuristic *heuristic, uint32_t view) {
+    return grid_has_mirror(&heuristic->grid) && view % 2;
+}
 
 /* About as many search nodes as take the time of heuristic_new, given what the cache holds. */
 uint64_t heuristic_price(const sam_context *context, const Grid *grid, Tier tier);
@@ -35,7 +42,8 @@ uint64_t heuristic_price(const sam_context *context, const Grid *grid, Tier tier
 /* Loads the tier's patterns from the cache, or builds them and tries to store them. */
 sam_status heuristic_new(sam_context *context, const Grid *grid, Tier tier, Heuristic **heuristic);
 
-/* Makes sure that the cache has every pattern of every tier that is worth a file. */
+/* Makes sure that the cache has the patterns that are worth a file: of every tier, or on a large
+ * grid of the first. */
 sam_status heuristic_store_all(sam_context *context, const Grid *grid, TableReporter reporter);
 
 /* Accepts NULL. */

@@ -6,48 +6,83 @@ static uint32_t factorial(uint32_t n) {
     return (uint32_t)falling_power(n, n);
 }
 
-/* Writes the differences, and returns the end of them. */
-static uint16_t *tabulate_move(PatternIndex *index, uint32_t from, uint32_t to,
-                               uint16_t *differences) {
-    uint32_t period = factorial(index->tiles - min_u32(from, to));
-    uint32_t unit = from == to ? period : factorial(index->tiles - 1 - max_u32(from, to));
-    index->reorder[from][to] = (Reorder){differences, period / unit, UINT32_MAX / period + 1};
-    for (uint32_t order = 0; order < period; order += unit)
-        *differences++ = (uint16_t)(order_after_move(order, index->tiles, from, to) - order);
-    return differences;
+static Reorder outline_reorder(uint32_t tiles, uint32_t from, uint32_t to) {
+    uint32_t period = factorial(tiles - min_u32(from, to));
+    uint32_t unit = from == to ? period : factorial(tiles - 1 - max_u32(from, to));
+    return (Reorder){NULL, period / unit, UINT32_MAX / period + 1};
 }
 
 static sam_status tabulate_reorders(sam_context *context, PatternIndex *index) {
-    uint16_t *next = index->differences = budget_take(context, MAX_DIFFERENCES, sizeof *next);
+    uint32_t tiles = index->tiles;
+    size_t count = 0;
+    for (uint32_t from = 0; from < tiles; from++)
+        for (uint32_t to = 0; to < tiles; to++)
+            if (difference_u32(from, to) < index->grid.columns)
+                count += (index->reorder[from][to] = outline_reorder(tiles, from, to)).values;
+    uint16_t *next = index->differences = budget_take(context, count, sizeof *next);
     if (!next)
         return context_failure(context);
-    for (uint32_t from = 0; from < index->tiles; from++)
-        for (uint32_t to = 0; to < index->tiles; to++)
-            if (difference_u32(from, to) < index->grid.columns)
-                next = tabulate_move(index, from, to, next);
+    for (uint32_t from = 0; from < tiles; from++)
+        for (uint32_t to = 0; to < tiles; to++) {
+            Reorder *reorder = &index->reorder[from][to];
+            reorder->differences = reorder->values ? next : NULL;
+            for (uint32_t value = 0; value < reorder->values; value++) {
+                uint32_t order = value * (factorial(tiles - min_u32(from, to)) / reorder->values);
+                *next++ = (uint16_t)(order_after_move(order, tiles, from, to) - order);
+            }
+        }
     return SAM_OK;
 }
 
-static void add_shapes(PatternIndex *index, CellSet occupied) {
-    uint64_t unvisited = (bit(index->grid.cells) - 1) & ~(uint64_t)occupied;
-    while (unvisited) {
+/* Returns the number of sets. */
+static uint32_t tabulate_ranks(PatternIndex *index) {
+    uint16_t of_size[GRID_MAX_CELLS + 1] = {0};
+    index->low_cells = (index->grid.cells + 1) / 2;
+    for (uint32_t low = 0; low < bit(index->low_cells); low++)
+        index->low_rank[low] = of_size[count_bits(low)]++;
+    uint32_t sets = 0;
+    for (uint32_t high = 0; high < bit(index->grid.cells - index->low_cells); high++) {
+        index->high_rank[high] = sets;
+        sets += count_bits(high) <= index->tiles ? of_size[index->tiles - count_bits(high)] : 0;
+    }
+    return sets;
+}
+
+/* The next larger set of as many cells. */
+static CellSet next_set(CellSet set) {
+    CellSet carried = set + (CellSet)bit(lowest_bit(set));
+    return carried | (set ^ carried) >> (lowest_bit(set) + 2);
+}
+
+static CellSet free_cells(const PatternIndex *index, CellSet occupied) {
+    return (CellSet)lowest_bits(index->grid.cells) & ~occupied;
+}
+
+static void find_regions(PatternIndex *index, CellSet occupied, Layout *layout) {
+    layout->first_shape = index->shape_count;
+    for (CellSet unvisited = free_cells(index, occupied); unvisited; index->shape_count++) {
         CellSet region = grid_region(&index->grid, occupied, lowest_bit(unvisited));
-        for (uint64_t rest = region; rest; rest &= rest - 1)
-            index->shape_of[occupied][lowest_bit(rest)] = (uint16_t)index->shape_count;
-        index->shapes[index->shape_count++] = (Shape){occupied, region};
-        unvisited &= ~(uint64_t)region;
+        for (CellSet rest = region; rest; rest &= rest - 1)
+            layout->region_of[lowest_bit(rest)] =
+                (uint8_t)(index->shape_count - layout->first_shape);
+        unvisited &= ~region;
     }
 }
 
 static sam_status number_shapes(sam_context *context, PatternIndex *index) {
-    /* No grid has as many shapes as sets of cells; a test counts them all. */
-    uint64_t cell_sets = bit(index->grid.cells);
-    if (!(index->shapes = budget_take(context, cell_sets, sizeof *index->shapes)) ||
-        !(index->shape_of = budget_take(context, cell_sets, sizeof *index->shape_of)))
+    uint32_t sets = tabulate_ranks(index);
+    if (!(index->layouts = budget_take(context, sets, sizeof *index->layouts)))
         return context_failure(context);
-    for (uint32_t occupied = 0; occupied < cell_sets; occupied++)
-        if (count_bits(occupied) == index->tiles)
-            add_shapes(index, (CellSet)occupied);
+    CellSet first = (CellSet)lowest_bits(index->tiles);
+    for (CellSet rank = 0, occupied = first; rank < sets; rank++, occupied = next_set(occupied))
+        find_regions(index, occupied, &index->layouts[rank]);
+    if (!(index->shapes = budget_take(context, index->shape_count, sizeof *index->shapes)))
+        return context_failure(context);
+    for (CellSet rank = 0, occupied = first; rank < sets; rank++, occupied = next_set(occupied))
+        for (CellSet rest = free_cells(index, occupied); rest; rest &= rest - 1) {
+            Shape *shape = &index->shapes[shape_in(&index->layouts[rank], lowest_bit(rest))];
+            *shape = (Shape){occupied, shape->region | (CellSet)bit(lowest_bit(rest))};
+        }
     return SAM_OK;
 }
 
@@ -61,24 +96,6 @@ sam_status index_init(sam_context *context, const Grid *grid, uint32_t tiles, Pa
 
 void index_release(sam_context *context, PatternIndex *index) {
     budget_release(context, index->shapes);
-    budget_release(context, index->shape_of);
+    budget_release(context, index->layouts);
     budget_release(context, index->differences);
-}
-
-uint32_t index_moves(const PatternIndex *index, uint32_t shape, ShapeMove moves[SHAPE_MAX_MOVES]) {
-    uint32_t occupied = index->shapes[shape].occupied;
-    uint32_t count = 0;
-    for (uint64_t region = index->shapes[shape].region; region; region &= region - 1) {
-        uint32_t to = lowest_bit(region);
-        for (Way way = 0; way < WAYS; way++) {
-            uint32_t from = index->grid.neighbour[to][way];
-            if (from == NO_CELL || !has_bit(occupied, from))
-                continue;
-            uint32_t after = (uint32_t)(occupied ^ bit(from) ^ bit(to));
-            moves[count++] =
-                (ShapeMove){index->shape_of[after][from], (uint8_t)place_of(occupied, from),
-                            (uint8_t)place_of(after, to)};
-        }
-    }
-    return count;
 }

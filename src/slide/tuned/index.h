@@ -12,13 +12,19 @@
 
 enum {
     PATTERN_MAX_TILES = 8,
-    SHAPE_MAX_MOVES = 24,
-    MAX_DIFFERENCES = 8192, /* in all Reorders of an index; a test checks every grid */
+    SHAPE_MAX_MOVES = PATTERN_MAX_TILES * WAYS,
+    MOST_LOW_CELLS = (GRID_MAX_CELLS + 1) / 2,
 };
 
 typedef struct {
     CellSet occupied, region;
 } Shape;
+
+/* The shapes that have one set of occupied cells. */
+typedef struct {
+    uint32_t first_shape;
+    uint8_t region_of[GRID_MAX_CELLS]; /* by the blank's cell */
+} Layout;
 
 /* How the order changes when one tile goes from one place to another. A rank's digits count, for
  * each place, the smaller tiles after it. Only the digits from the one place to the other change,
@@ -33,14 +39,18 @@ typedef struct {
     Grid grid;
     uint32_t tiles, orders, shape_count;
     Shape *shapes;
-    uint16_t (*shape_of)[GRID_MAX_CELLS];                  /* [occupied cells][cell of the blank] */
     Reorder reorder[PATTERN_MAX_TILES][PATTERN_MAX_TILES]; /* [from place][to place] */
     uint16_t *differences;
+    /* Layouts are in the order of their sets, whose rank is a sum over the set's two halves. */
+    Layout *layouts;
+    uint32_t low_cells;
+    uint32_t high_rank[1 << (GRID_MAX_CELLS - MOST_LOW_CELLS)];
+    uint16_t low_rank[1 << MOST_LOW_CELLS];
 } PatternIndex;
 
 /* One of the pattern's tiles slides into the blank's region. */
 typedef struct {
-    uint16_t shape;
+    uint32_t shape;
     uint8_t from_place, to_place;
 } ShapeMove;
 
@@ -48,8 +58,14 @@ typedef struct {
 sam_status index_init(sam_context *context, const Grid *grid, uint32_t tiles, PatternIndex *index);
 void index_release(sam_context *context, PatternIndex *index);
 
-/* Lists the moves from a shape and returns their number. */
-uint32_t index_moves(const PatternIndex *index, uint32_t shape, ShapeMove moves[SHAPE_MAX_MOVES]);
+KERNEL_INLINE const Layout *layout_of(const PatternIndex *index, CellSet occupied) {
+    return index->layouts + index->high_rank[occupied >> index->low_cells] +
+           index->low_rank[occupied & (bit(index->low_cells) - 1)];
+}
+
+KERNEL_INLINE uint32_t shape_in(const Layout *layout, uint32_t blank) {
+    return layout->first_shape + layout->region_of[blank];
+}
 
 /* The first product wraps to the fraction of its period that the order has reached. That is exact
  * enough to pick the digits, as order times period stays below 2^32. */
@@ -61,6 +77,25 @@ KERNEL_INLINE uint16_t reordered(const Reorder *reorder, uint32_t order) {
 /* How many of the occupied cells come before this one. */
 KERNEL_INLINE uint32_t place_of(uint32_t occupied, uint32_t cell) {
     return count_bits(occupied & (bit(cell) - 1));
+}
+
+/* Lists the moves from a shape and returns their number. */
+KERNEL_INLINE uint32_t index_moves(const PatternIndex *index, uint32_t shape,
+                                   ShapeMove moves[SHAPE_MAX_MOVES]) {
+    const Grid *grid = &index->grid;
+    CellSet occupied = index->shapes[shape].occupied;
+    uint32_t count = 0;
+    for (Way way = 0; way < WAYS; way++)
+        for (CellSet movers = occupied & grid_step(grid, index->shapes[shape].region, way); movers;
+             movers &= movers - 1) {
+            uint32_t from = lowest_bit(movers);
+            uint32_t to = grid->neighbour[from][opposite_way(way)];
+            CellSet after = (CellSet)(occupied ^ bit(from) ^ bit(to));
+            moves[count++] =
+                (ShapeMove){shape_in(layout_of(index, after), from),
+                            (uint8_t)place_of(occupied, from), (uint8_t)place_of(after, to)};
+        }
+    return count;
 }
 
 #endif

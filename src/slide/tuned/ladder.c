@@ -21,7 +21,7 @@ static uint64_t price_of(const sam_context *context, const Ladder *ladder, Tier 
 
 static void set_allowance(const sam_context *context, Ladder *ladder) {
     ladder->allowance.limit = UINT64_MAX;
-    for (Tier tier = ladder->tier + 1; tier < TIERS; tier++) {
+    for (Tier tier = ladder->heuristic->tier + 1; tier < TIERS; tier++) {
         uint64_t price = price_of(context, ladder, tier);
         if (price < ladder->allowance.limit)
             ladder->allowance.limit = price;
@@ -48,10 +48,19 @@ static sam_status add_ladder(sam_context *context, const Grid *grid, Ladder **la
     return SAM_OK;
 }
 
+static Ladder *find_ladder(const sam_context *context, const Grid *grid) {
+    Ladder *ladder = context->kept[KEPT_SLIDE_TUNED].tables;
+    while (ladder && !grid_equal(&ladder->heuristic->grid, grid))
+        ladder = ladder->next;
+    return ladder;
+}
+
+uint64_t ladder_entry_price(const sam_context *context, const Grid *grid) {
+    return find_ladder(context, grid) ? 0 : heuristic_price(context, grid, TIER_SMALL);
+}
+
 sam_status ladder_for(sam_context *context, const Grid *grid, Ladder **ladder) {
-    *ladder = context->kept[KEPT_SLIDE_TUNED].tables;
-    while (*ladder && !grid_equal(&(*ladder)->heuristic->grid, grid))
-        *ladder = (*ladder)->next;
+    *ladder = find_ladder(context, grid);
     sam_status status = *ladder ? SAM_OK : add_ladder(context, grid, ladder);
     if (*ladder && (*ladder)->memory_limit != context->memory_limit) {
         (*ladder)->memory_limit = context->memory_limit;
@@ -61,23 +70,29 @@ sam_status ladder_for(sam_context *context, const Grid *grid, Ladder **ladder) {
     return status;
 }
 
+sam_status ladder_reach(sam_context *context, Ladder *ladder, Tier tier) {
+    if (tier == ladder->heuristic->tier)
+        return SAM_OK;
+    Heuristic *other;
+    if (heuristic_new(context, &ladder->heuristic->grid, tier, &other) != SAM_OK)
+        return context_failure(context);
+    heuristic_free(context, ladder->heuristic);
+    ladder->heuristic = other;
+    set_allowance(context, ladder);
+    return SAM_OK;
+}
+
 sam_status ladder_climb(sam_context *context, Ladder *ladder, uint64_t expected) {
     uint64_t justified = ladder->allowance.spent + expected;
-    for (Tier tier = TIERS - 1; tier > ladder->tier; tier--) {
-        if (price_of(context, ladder, tier) >= justified)
+    for (Tier tier = TIERS - 1; tier > ladder->heuristic->tier; tier--) {
+        if (price_of(context, ladder, tier) >= justified ||
+            ladder_reach(context, ladder, tier) == SAM_OK)
             continue;
-        Heuristic *larger;
-        if (heuristic_new(context, &ladder->heuristic->grid, tier, &larger) == SAM_OK) {
-            heuristic_free(context, ladder->heuristic);
-            ladder->heuristic = larger;
-            ladder->tier = tier;
-        } else if (budget_exhausted(context)) {
+        if (budget_exhausted(context))
             return budget_check(context);
-        } else {
-            context_warn(context, "going on with smaller, slower tables: for the next size, %s",
-                         context->error);
-            ladder->tiers_that_fit = tier;
-        }
+        context_warn(context, "going on with smaller, slower tables: for the next size, %s",
+                     context->error);
+        ladder->tiers_that_fit = tier;
     }
     set_allowance(context, ladder);
     return SAM_OK;

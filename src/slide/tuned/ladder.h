@@ -8,7 +8,6 @@
 #include "slide/tuned/search.h"
 
 typedef struct Ladder {
-    Tier tier;
     Heuristic *heuristic;
     Allowance allowance;
     Tier tiers_that_fit;   /* all of them, until one fails for want of memory */
@@ -18,6 +17,12 @@ typedef struct Ladder {
 
 /* The context's ladder for the grid. A new one starts with the small tier. */
 sam_status ladder_for(sam_context *context, const Grid *grid, Ladder **ladder);
+
+/* About as many nodes as take the time of ladder_for. */
+uint64_t ladder_entry_price(const sam_context *context, const Grid *grid);
+
+/* Changes to that very tier, be it lower. */
+sam_status ladder_reach(sam_context *context, Ladder *ladder, Tier tier);
 
 /* Moves up to the highest tier that is justified by what was spent and `expected` more nodes, if
  * any is. A tier that does not fit in memory is given up; only the budget makes this fail. */

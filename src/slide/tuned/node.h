@@ -4,6 +4,8 @@
 
 #include "slide/tuned/heuristic.h"
 
+#include <string.h>
+
 enum {
     BATCH = 64,
     BATCH_CHILDREN = BATCH * WAYS,
@@ -16,29 +18,34 @@ typedef struct {
     CellSet occupied[MAX_PATTERNS];
     uint16_t order[MAX_PATTERNS];
     uint8_t distance[MAX_PATTERNS];
-    uint8_t estimate; /* their sum */
+    uint16_t estimate; /* their sum */
 } View;
 
+/* In an array, nodes lie node_bytes apart, without the views that their heuristic lacks. So they
+ * are copied with node_copy, never by assignment. */
 typedef struct {
-    View views[MAX_VIEWS]; /* the second stays zero on a grid without a mirror */
-    uint64_t opening;      /* the first moves of the path, from the low bits up */
-    AutomatonState state;  /* its ways are the moves still to be tried */
-    uint8_t blank, depth;
-    uint8_t estimate;  /* the higher of the views' */
-    uint8_t lead_view; /* a view that has it */
+    uint64_t opening;     /* the first moves of the path, from the low bits up */
+    AutomatonState state; /* its ways are the moves still to be tried */
+    uint16_t depth;
+    uint8_t blank;
+    uint8_t lead_view; /* one with the highest estimate */
+    View views[MAX_VIEWS];
 } Node;
+
+KERNEL_INLINE size_t node_bytes(uint32_t views) {
+    return offsetof(Node, views) + views * sizeof(View);
+}
+
+KERNEL_INLINE Node *node_at(const Node *nodes, uint32_t views, size_t index) {
+    return (Node *)((const char *)nodes + index * node_bytes(views));
+}
+
+KERNEL_INLINE void node_copy(Node *to, const Node *from, uint32_t views) {
+    memcpy(to, from, node_bytes(views));
+}
 
 /* The board must be solvable. */
 Node node_for_board(const Heuristic *heuristic, const Board *board);
-
-/* Low for a node that is likely to lead to the goal soon. */
-static inline uint32_t node_promise(const Node *node) {
-    return node->views[0].estimate + node->views[1].estimate;
-}
-
-static inline Way node_opening_move(const Node *node, uint32_t index) {
-    return (Way)(node->opening >> BITS_A_WAY * index & (WAYS - 1));
-}
 
 typedef struct {
     uint32_t generated, kept;

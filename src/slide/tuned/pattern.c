@@ -1,25 +1,11 @@
 #include "slide/tuned/pattern.h"
 
-#include "base/budget.h"
-
-sam_status pattern_init(sam_context *context, const Grid *grid, CellSet tiles, Pattern *pattern) {
-    pattern->tiles = tiles;
-    sam_status status = index_init(context, grid, count_bits(tiles), &pattern->index);
-    pattern->words = (uint32_t)words_for_bits(pattern->index.orders);
-    return status;
-}
-
-void pattern_release(sam_context *context, Pattern *pattern) {
-    index_release(context, &pattern->index);
-    budget_release(context, pattern->bits);
-}
-
 size_t pattern_bytes(const Pattern *pattern) {
-    return (size_t)pattern->index.shape_count * pattern->words * sizeof *pattern->bits;
+    return (size_t)pattern->index->shape_count * pattern->words * sizeof *pattern->bits;
 }
 
 uint32_t pattern_goal_shape(const Pattern *pattern) {
-    return pattern->index.shape_of[pattern->tiles][pattern->index.grid.home];
+    return shape_in(layout_of(pattern->index, pattern->tiles), pattern->index->grid.home);
 }
 
 static uint32_t stored_bit(const Pattern *pattern, uint32_t shape, uint32_t order) {
@@ -31,10 +17,10 @@ static void step_downhill(const Pattern *pattern, uint32_t distance, uint32_t *s
                           uint32_t *order) {
     ShapeMove moves[SHAPE_MAX_MOVES];
     uint32_t orders[SHAPE_MAX_MOVES];
-    uint32_t count = index_moves(&pattern->index, *shape, moves);
+    uint32_t count = index_moves(pattern->index, *shape, moves);
     for (uint32_t i = 0; i < count; i++) {
         orders[i] =
-            reordered(&pattern->index.reorder[moves[i].from_place][moves[i].to_place], *order);
+            reordered(&pattern->index->reorder[moves[i].from_place][moves[i].to_place], *order);
         __builtin_prefetch(pattern_word(pattern, moves[i].shape, orders[i]));
     }
     for (uint32_t i = 0; i < count; i++)
@@ -47,9 +33,9 @@ static void step_downhill(const Pattern *pattern, uint32_t distance, uint32_t *s
 
 uint32_t pattern_distance(const Pattern *pattern, uint32_t shape, uint32_t order) {
     /* Each move changes one tile's colour, which gives the distance's lowest bit. */
-    CellSet displaced = pattern->index.shapes[shape].occupied ^ pattern->tiles;
+    CellSet displaced = pattern->index->shapes[shape].occupied ^ pattern->tiles;
     uint32_t low_bits = 2 * stored_bit(pattern, shape, order) +
-                        grid_has_odd_colour(&pattern->index.grid, displaced);
+                        grid_has_odd_colour(&pattern->index->grid, displaced);
     uint32_t goal_shape = pattern_goal_shape(pattern);
     uint32_t distance = 0;
     for (; (shape != goal_shape || order != 0) && distance < UINT8_MAX; distance++)

@@ -8,15 +8,15 @@
 #include "slide/tuned/index.h"
 
 typedef struct {
+    const PatternIndex *index; /* for its number of tiles */
+    uint64_t *bits;            /* [shape][order]; NULL until built or loaded */
+    uint32_t words;            /* for each shape */
     CellSet tiles;
-    PatternIndex index;
-    uint32_t words; /* for each shape */
-    uint64_t *bits; /* [shape][order]; NULL until built or loaded */
 } Pattern;
 
-/* Makes the index. The pattern must be zeroed before, and released whatever the status. */
-sam_status pattern_init(sam_context *context, const Grid *grid, CellSet tiles, Pattern *pattern);
-void pattern_release(sam_context *context, Pattern *pattern);
+static inline Pattern pattern_of(const PatternIndex *index, CellSet tiles) {
+    return (Pattern){index, NULL, (uint32_t)words_for_bits(index->orders), tiles};
+}
 
 /* The size of `bits`. */
 size_t pattern_bytes(const Pattern *pattern);

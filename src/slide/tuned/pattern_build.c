@@ -53,12 +53,12 @@ KERNEL_INLINE void reach(const Build *build, ShapeMove move, uint64_t *reached) 
              words * shuffle.pieces_a_word)
         shuffle_into(reached, source, shuffle, words);
     else
-        scatter(reached, source, build->pattern->index.reorder[move.to_place][move.from_place],
+        scatter(reached, source, build->pattern->index->reorder[move.to_place][move.from_place],
                 words);
 }
 
 KERNEL_INLINE uint32_t moves_to_frontier(const Build *build, uint32_t shape, ShapeMove *moves) {
-    uint32_t count = index_moves(&build->pattern->index, shape, moves);
+    uint32_t count = index_moves(build->pattern->index, shape, moves);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++)
         if (build->states[moves[i].shape].in_frontier)
@@ -99,7 +99,7 @@ TARGET_AVX2 static uint32_t advance_avx2(const Build *build, uint32_t shape) {
 static bool advance_unit(void *job, size_t unit, uint32_t worker) {
     (void)worker;
     Build *build = job;
-    const PatternIndex *index = &build->pattern->index;
+    const PatternIndex *index = build->pattern->index;
     uint32_t first = (uint32_t)unit * build->shapes_a_unit;
     uint32_t end = min_u32(first + build->shapes_a_unit, index->shape_count);
     uint64_t found = 0;
@@ -118,7 +118,7 @@ static bool advance_unit(void *job, size_t unit, uint32_t worker) {
 
 static void seed_goal(Build *build) {
     const Pattern *pattern = build->pattern;
-    const PatternIndex *index = &pattern->index;
+    const PatternIndex *index = pattern->index;
     for (uint32_t shape = 0; shape < index->shape_count; shape++) {
         CellSet displaced = index->shapes[shape].occupied ^ pattern->tiles;
         build->states[shape].odd = grid_has_odd_colour(&index->grid, displaced);
@@ -131,7 +131,7 @@ static void seed_goal(Build *build) {
 }
 
 static sam_status search_outwards(sam_context *context, Build *build) {
-    const PatternIndex *index = &build->pattern->index;
+    const PatternIndex *index = build->pattern->index;
     double entries = (double)index->shape_count * index->orders;
     WorkList layer = {(index->shape_count - 1) / build->shapes_a_unit + 1, advance_unit, build};
     seed_goal(build);
@@ -150,9 +150,9 @@ static sam_status search_outwards(sam_context *context, Build *build) {
 
 static sam_status take_memory(sam_context *context, Build *build) {
     Pattern *pattern = build->pattern;
-    const PatternIndex *index = &pattern->index;
+    const PatternIndex *index = pattern->index;
     size_t bytes = pattern_bytes(pattern);
-    if (budget_require(context, 3 * (uint64_t)bytes) != SAM_OK ||
+    if (budget_require(context, BUILD_MEMORY_FACTOR * (uint64_t)bytes) != SAM_OK ||
         !(pattern->bits = budget_take(context, bytes, 1)) ||
         !(build->seen = budget_take(context, bytes, 1)) ||
         !(build->frontier = budget_take(context, bytes, 1)) ||

@@ -4,7 +4,9 @@
 
 #include "slide/tuned/pattern.h"
 
-/* Sets the bits of an initialised pattern, on every thread. Takes three times their memory. */
+enum { BUILD_MEMORY_FACTOR = 3 }; /* times that of the bits */
+
+/* Sets the bits of a pattern, on every thread; they must be released whatever the status. */
 sam_status pattern_build(sam_context *context, Pattern *pattern);
 
 #endif

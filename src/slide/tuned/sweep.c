@@ -1,51 +1,60 @@
 #include "slide/tuned/sweep.h"
 
-#include <string.h>
-
 enum { BATCHES_A_SPELL = 256 };
 
 /* Takes the top of the stack, and roots if that is too little. Returns the batch's size. */
-static uint32_t take_batch(Sweep *sweep, Node *batch) {
+KERNEL_INLINE uint32_t take_batch(Sweep *sweep, uint32_t views, Node *batch) {
     size_t from_stack = min_size(sweep->stacked, BATCH);
     size_t from_roots = min_size(sweep->roots_left, BATCH - from_stack);
     sweep->stacked -= from_stack;
     for (size_t i = 0; i < from_roots; i++)
-        batch[from_roots - 1 - i] = sweep->roots[i];
-    memcpy(batch + from_roots, sweep->stack + sweep->stacked, from_stack * sizeof *batch);
-    sweep->roots += from_roots;
+        node_copy(node_at(batch, views, from_roots - 1 - i), node_at(sweep->roots, views, i),
+                  views);
+    memcpy(node_at(batch, views, from_roots), node_at(sweep->stack, views, sweep->stacked),
+           from_stack * node_bytes(views));
+    sweep->roots = node_at(sweep->roots, views, from_roots);
     sweep->roots_left -= from_roots;
     return (uint32_t)(from_roots + from_stack);
 }
 
-static void note_cuts(Fringe *fringe, const Node *batch, uint32_t count, const uint8_t *cut_ways) {
-    fringe->overflowed |= fringe->count + count > FRINGE_CAPACITY;
+KERNEL_INLINE void note_cuts(Fringe *fringe, uint32_t views, const Node *batch, uint32_t count,
+                             const uint8_t *cut_ways) {
+    fringe->overflowed |= fringe->count + count > fringe->capacity;
     if (fringe->overflowed)
         return;
-    Node *next = &fringe->nodes[fringe->count];
+    uint32_t noted = fringe->count;
+    Node *nodes = fringe->nodes;
     for (uint32_t i = 0; i < count; i++) {
-        *next = batch[i];
-        next->state = (batch[i].state & ~(AutomatonState)ALL_WAYS) | cut_ways[i];
-        next += cut_ways[i] != 0;
+        const Node *parent = node_at(batch, views, i);
+        Node *cut = node_at(nodes, views, noted);
+        node_copy(cut, parent, views);
+        cut->state = (parent->state & ~(AutomatonState)ALL_WAYS) | cut_ways[i];
+        noted += cut_ways[i] != 0;
     }
-    fringe->count = (uint32_t)(next - fringe->nodes);
+    fringe->count = noted;
 }
 
-bool sweep_continue(Sweep *sweep) {
+KERNEL_INLINE bool continue_with(Sweep *sweep, uint32_t views) {
     Node batch[BATCH];
     for (uint32_t i = 0; i < BATCHES_A_SPELL; i++) {
-        uint32_t count = take_batch(sweep, batch);
+        uint32_t count = take_batch(sweep, views, batch);
         if (count == 0)
             return false;
         Expansion expansion;
-        expand_batch(sweep->heuristic, batch, count, sweep->bound, sweep->stack + sweep->stacked,
-                     &expansion);
+        expand_batch(sweep->heuristic, batch, count, sweep->bound,
+                     node_at(sweep->stack, views, sweep->stacked), &expansion);
         sweep->stacked += expansion.kept;
         sweep->nodes += expansion.generated;
         sweep->goal = expansion.goal;
         if (sweep->goal)
             return false;
         if (sweep->fringe)
-            note_cuts(sweep->fringe, batch, count, expansion.cut_ways);
+            note_cuts(sweep->fringe, views, batch, count, expansion.cut_ways);
     }
     return true;
+}
+
+bool sweep_continue(Sweep *sweep) {
+    uint32_t views = sweep->heuristic->view_count;
+    return views == 2 ? continue_with(sweep, 2) : continue_with(sweep, views);
 }

@@ -5,18 +5,25 @@
 #include "slide/tuned/node.h"
 
 /* No position on 16 cells is farther than the 2x8's 140 moves from a goal with the blank in a
- * corner, and the blank can walk from a corner to any other goal in a few more. */
-enum { MAX_BOUND = 160, FRINGE_CAPACITY = 1 << 15 };
+ * corner, and the blank can walk from a corner to any other goal in a few more. On a large grid no
+ * search comes near the second figure. */
+enum { MOST_SMALL_BOUND = 160, MAX_BOUND = 400 };
+
+static inline uint32_t highest_bound(const Grid *grid) {
+    return grid_is_large(grid) ? MAX_BOUND : MOST_SMALL_BOUND;
+}
 
 /* The stack stays sorted by distance from the roots, and holds at most one batch's children at
  * each distance. */
-enum { STACK_CAPACITY = BATCH_CHILDREN * (MAX_BOUND + 1) };
+static inline size_t stack_capacity(const Grid *grid) {
+    return (size_t)BATCH_CHILDREN * (highest_bound(grid) + 1);
+}
 
 /* Nodes with moves that passed a bound: where the search goes on under the next. */
 typedef struct {
-    uint32_t count;
+    Node *nodes;
+    uint32_t count, capacity;
     bool overflowed;
-    Node nodes[FRINGE_CAPACITY];
 } Fringe;
 
 typedef struct {

@@ -1,0 +1,120 @@
+#include "base/budget.h"
+#include "base/job.h"
+#include "base/lock.h"
+#include "command/arguments.h"
+#include "mpi/channel.h"
+#include "mpi/roles.h"
+#include "rook/assist.h"
+#include "slide/assist.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    int rank;
+    Lock lock; /* on the channel */
+    uint64_t job;
+    atomic_bool has_units, job_has_ended, run_has_ended;
+} Helper;
+
+static void heed(Helper *helper, Message message) {
+    if (message.note.purpose == END_JOB && message.note.job == helper->job)
+        helper->job_has_ended = true;
+    if (message.note.purpose == END_RUN)
+        helper->run_has_ended = true;
+    free(message.memory);
+}
+
+static size_t exchange(void *user, const Job *job, size_t unit, const void *outcome) {
+    Helper *helper = user;
+    lock_take(&helper->lock);
+    helper->has_units = true;
+    channel_send(LEADER, (Note){ASK_FOR_UNIT, helper->job, unit}, outcome,
+                 unit == NO_UNIT ? 0 : job->outcome_bytes);
+    Message message;
+    do {
+        message = channel_receive(LEADER);
+        heed(helper, message);
+    } while (message.note.purpose != GIVE_UNIT);
+    lock_release(&helper->lock);
+    return (size_t)message.note.unit;
+}
+
+/* Tables that are still being built when a job ends are finished, as the next will need them. */
+static bool observe(void *user, sam_event event, const char *text) {
+    Helper *helper = user;
+    if (event == SAM_EVENT_WARNING)
+        fprintf(stderr, "samotnik: rank %d: %s\n", helper->rank, text);
+    if (lock_try(&helper->lock)) {
+        for (Message message; channel_try_receive(LEADER, &message);)
+            heed(helper, message);
+        lock_release(&helper->lock);
+    }
+    return !helper->run_has_ended && !(helper->job_has_ended && helper->has_units);
+}
+
+static sam_status assist(sam_context *context, Packet description) {
+    Topic topic = (Topic)unpack_number(&description);
+    budget_begin(context);
+    switch (topic) {
+    case ABOUT_TUNED_ITERATION:
+        return assist_tuned_iteration(context, description);
+    case ABOUT_TUNED_BATCH:
+        return assist_tuned_batch(context, description);
+    case ABOUT_GENERAL_ITERATION:
+        return assist_general_iteration(context, description);
+    case ABOUT_ROOK_DENSE:
+    case ABOUT_ROOK_RYSER:
+        return rook_assist(context, topic, description);
+    default:
+        return context_fail(context, SAM_BAD_INPUT, "rank 0 runs another version; use one for all");
+    }
+}
+
+static Message await_job(Helper *helper) {
+    channel_send(LEADER, (Note){ASK_FOR_JOB, helper->job, 0}, NULL, 0);
+    for (;;) {
+        Message message = channel_receive(LEADER);
+        if (message.note.purpose == GIVE_JOB || message.note.purpose == DISMISS)
+            return message;
+        heed(helper, message);
+    }
+}
+
+/* The leader reports what is wrong with the arguments. */
+static void take_limits(int argc, char **argv, sam_context *context) {
+    Arguments arguments = {0};
+    Text error = {0};
+    parse_arguments(argc - 1, (const char *const *)argv + 1, &arguments, &error);
+    text_free(&error);
+    sam_context_set_threads(context, (uint32_t)arguments.values[OPTION_THREADS].number);
+    sam_context_set_memory_limit(context, arguments.values[OPTION_MEMORY].number);
+}
+
+void help(int argc, char **argv, int rank, sam_context *context) {
+    Helper helper = {.rank = rank};
+    Cluster cluster = {.exchange = exchange, .user = &helper};
+    context->cluster = &cluster;
+    take_limits(argc, argv, context);
+    sam_context_set_observer(context, observe, &helper);
+    /* The leader gets these too, saves its checkpoint, and then ends the run. */
+    signal(SIGINT, SIG_IGN);
+    signal(SIGTERM, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    Message message;
+    for (bool has_complained = false; (message = await_job(&helper)).note.purpose == GIVE_JOB;
+         free(message.memory)) {
+        helper.job = message.note.job;
+        helper.has_units = helper.job_has_ended = false;
+        sam_status status = assist(context, message.content);
+        if (status == SAM_END || helper.run_has_ended || has_complained)
+            continue;
+        fprintf(stderr, "samotnik: rank %d cannot take part: %s\n", rank,
+                sam_context_error(context));
+        has_complained = true;
+    }
+    free(message.memory);
+    sam_context_set_observer(context, NULL, NULL);
+    context->cluster = NULL;
+}

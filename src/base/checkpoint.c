@@ -1,0 +1,261 @@
+#include "base/checkpoint.h"
+
+#include "base/budget.h"
+#include "base/lock.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { FIRST_SLOTS = 64, WORK_TO_SAVING = 4, LARGEST_COPY = 1 << 24 };
+
+static const double SAVE_INTERVAL = 2;
+
+/* Precedes each entry in the file. The first entry is the draft. */
+typedef struct {
+    Key key;
+    uint64_t bytes;
+} Label;
+
+typedef struct {
+    Label label;
+    char data[];
+} Finding;
+
+struct Checkpoint {
+    Text path;
+    Key problem;
+    double due;
+    bool has_warned;
+    char *body; /* of the file as it was read, while the draft lies in it */
+    Text copy;  /* or else the draft lies here */
+    Key draft_key;
+    Packet draft;
+
+    Lock lock;
+    Finding **slots; /* a hash table, at most half full */
+    size_t slot_count, finding_count;
+    atomic_bool has_news;
+};
+
+static Finding **slot_for(Finding **slots, size_t slot_count, Key key) {
+    size_t slot = (size_t)(key.low % slot_count);
+    while (slots[slot] && !key_equal(slots[slot]->label.key, key))
+        slot = (slot + 1) % slot_count;
+    return &slots[slot];
+}
+
+static bool make_room(Checkpoint *checkpoint) {
+    if (2 * checkpoint->finding_count < checkpoint->slot_count)
+        return true;
+    size_t slot_count = checkpoint->slot_count ? 2 * checkpoint->slot_count : FIRST_SLOTS;
+    Finding **slots = calloc(slot_count, sizeof(Finding *));
+    if (!slots)
+        return false;
+    for (size_t i = 0; i < checkpoint->slot_count; i++)
+        if (checkpoint->slots[i])
+            *slot_for(slots, slot_count, checkpoint->slots[i]->label.key) = checkpoint->slots[i];
+    free(checkpoint->slots);
+    checkpoint->slots = slots;
+    checkpoint->slot_count = slot_count;
+    return true;
+}
+
+static bool add_finding(Checkpoint *checkpoint, Key key, Packet content) {
+    Finding *finding = make_room(checkpoint) ? malloc(sizeof *finding + content.bytes) : NULL;
+    if (!finding)
+        return false;
+    finding->label = (Label){key, content.bytes};
+    unpack_bytes(&content, finding->data, content.bytes);
+    Finding **slot = slot_for(checkpoint->slots, checkpoint->slot_count, key);
+    checkpoint->finding_count += *slot == NULL;
+    free(*slot);
+    *slot = finding;
+    return true;
+}
+
+static Key key_of_text(const Text *description) {
+    return key_of(description->data, description->length);
+}
+
+void checkpoint_note(sam_context *context, const Text *description, const Text *finding) {
+    Checkpoint *checkpoint = context->checkpoint;
+    if (!checkpoint || description->failed || finding->failed)
+        return;
+    lock_take(&checkpoint->lock);
+    add_finding(checkpoint, key_of_text(description), packet_of(finding));
+    checkpoint->has_news = true;
+    lock_release(&checkpoint->lock);
+}
+
+Packet checkpoint_finding(sam_context *context, const Text *description) {
+    Checkpoint *checkpoint = context->checkpoint;
+    if (!checkpoint || description->failed)
+        return (Packet){0};
+    lock_take(&checkpoint->lock);
+    const Finding *finding =
+        *slot_for(checkpoint->slots, checkpoint->slot_count, key_of_text(description));
+    lock_release(&checkpoint->lock);
+    return finding ? (Packet){finding->data, (size_t)finding->label.bytes, false} : (Packet){0};
+}
+
+Packet checkpoint_draft(const sam_context *context, const Text *description) {
+    const Checkpoint *checkpoint = context->checkpoint;
+    bool is_there = checkpoint && !description->failed &&
+                    key_equal(checkpoint->draft_key, key_of_text(description));
+    return is_there ? checkpoint->draft : (Packet){0};
+}
+
+void checkpoint_drop_draft(sam_context *context) {
+    Checkpoint *checkpoint = context->checkpoint;
+    if (!checkpoint)
+        return;
+    budget_release(context, checkpoint->body);
+    checkpoint->body = NULL;
+    text_free(&checkpoint->copy);
+    checkpoint->draft = (Packet){0};
+}
+
+bool checkpoint_is_due(const sam_context *context) {
+    return context->checkpoint && host_seconds() >= context->checkpoint->due;
+}
+
+static void pack_findings(Checkpoint *checkpoint, Text *findings) {
+    lock_take(&checkpoint->lock);
+    for (size_t i = 0; i < checkpoint->slot_count; i++)
+        if (checkpoint->slots[i])
+            pack_bytes(findings, checkpoint->slots[i],
+                       sizeof(Finding) + (size_t)checkpoint->slots[i]->label.bytes);
+    checkpoint->has_news = false;
+    lock_release(&checkpoint->lock);
+}
+
+/* Returns NULL, or why it failed. */
+static const char *write_file(Checkpoint *checkpoint, const HostChunk *draft, size_t count) {
+    double started = host_seconds();
+    Label label = {checkpoint->draft_key, 0};
+    HostChunk chunks[MOST_DRAFT_CHUNKS + 3] = {{0}, {&label, sizeof label}};
+    for (size_t i = 0; i < count; i++) {
+        chunks[2 + i] = draft[i];
+        label.bytes += draft[i].bytes;
+    }
+    Text findings = {0};
+    pack_findings(checkpoint, &findings);
+    chunks[2 + count] = (HostChunk){findings.data, findings.length};
+    bool has_room = !findings.failed;
+    HostError error = has_room ? checkpoint_file_write(checkpoint->path.data, checkpoint->problem,
+                                                       chunks, count + 3)
+                               : 0;
+    text_free(&findings);
+    double now = host_seconds();
+    checkpoint->due = now + fmax(SAVE_INTERVAL, WORK_TO_SAVING * (now - started));
+    return error ? host_error_text(error) : has_room ? NULL : "out of memory";
+}
+
+static void save(sam_context *context, const HostChunk *draft, size_t count) {
+    Checkpoint *checkpoint = context->checkpoint;
+    const char *fault = write_file(checkpoint, draft, count);
+    if (fault && !checkpoint->has_warned)
+        context_warn(context,
+                     "cannot update the checkpoint %s (%s); it keeps its earlier state, and the "
+                     "work goes on",
+                     quoted(checkpoint->path.data).text, fault);
+    checkpoint->has_warned |= fault != NULL;
+}
+
+void checkpoint_save_draft(sam_context *context, const Text *description, const HostChunk *chunks,
+                           size_t count) {
+    Checkpoint *checkpoint = context->checkpoint;
+    if (!checkpoint || description->failed)
+        return;
+    checkpoint_drop_draft(context);
+    checkpoint->draft_key = key_of_text(description);
+    save(context, chunks, count);
+    if (count == 1 && chunks->bytes <= LARGEST_COPY)
+        pack_bytes(&checkpoint->copy, chunks->data, chunks->bytes);
+    checkpoint->draft = packet_of(&checkpoint->copy);
+}
+
+static void save_news(sam_context *context) {
+    const Checkpoint *checkpoint = context->checkpoint;
+    if (checkpoint && checkpoint->has_news)
+        save(context, &(HostChunk){checkpoint->draft.data, checkpoint->draft.bytes}, 1);
+}
+
+void checkpoint_tend(sam_context *context) {
+    if (checkpoint_is_due(context))
+        save_news(context);
+}
+
+void checkpoint_close(sam_context *context) {
+    Checkpoint *checkpoint = context->checkpoint;
+    if (!checkpoint)
+        return;
+    save_news(context);
+    checkpoint_drop_draft(context);
+    for (size_t i = 0; i < checkpoint->slot_count; i++)
+        free(checkpoint->slots[i]);
+    free(checkpoint->slots);
+    text_free(&checkpoint->path);
+    free(checkpoint);
+    context->checkpoint = NULL;
+}
+
+static Packet unpack_entry(Packet *body, Key *key) {
+    Label label = {0};
+    unpack_bytes(body, &label, sizeof label);
+    *key = label.key;
+    return unpack_part(body, label.bytes);
+}
+
+static sam_status take_in(sam_context *context, Packet body) {
+    Checkpoint *checkpoint = context->checkpoint;
+    checkpoint->draft = unpack_entry(&body, &checkpoint->draft_key);
+    while (body.bytes > 0 && !body.fell_short) {
+        Key key;
+        Packet content = unpack_entry(&body, &key);
+        if (!add_finding(checkpoint, key, content))
+            return context_out_of_memory(context);
+    }
+    if (!checkpoint->draft.data)
+        checkpoint_drop_draft(context);
+    checkpoint->due = host_seconds() + SAVE_INTERVAL;
+    return SAM_OK;
+}
+
+/* A new file is written at once, so that a bad path shows before any work is done. */
+static sam_status open_file(sam_context *context) {
+    Checkpoint *checkpoint = context->checkpoint;
+    const char *path = checkpoint->path.data;
+    size_t bytes;
+    if (checkpoint_file_read(context, path, checkpoint->problem, &checkpoint->body, &bytes) !=
+        SAM_OK)
+        return context_failure(context);
+    if (checkpoint->body)
+        return take_in(context, (Packet){checkpoint->body, bytes, false});
+    const char *fault = write_file(checkpoint, NULL, 0);
+    return fault ? context_fail(context, SAM_SYSTEM_ERROR,
+                                "--checkpoint: cannot write %s (%s); name a plain file in a folder "
+                                "that takes one",
+                                quoted(path).text, fault)
+                 : SAM_OK;
+}
+
+sam_status sam_context_set_checkpoint(sam_context *context, const char *path, const char *problem) {
+    checkpoint_close(context);
+    if (!path)
+        return SAM_OK;
+    if (!*path || !problem)
+        return context_fail(context, SAM_BAD_INPUT,
+                            "--checkpoint: the file or the problem has no name; give one");
+    Checkpoint *checkpoint = context->checkpoint = calloc(1, sizeof *checkpoint);
+    if (!checkpoint)
+        return context_out_of_memory(context);
+    text_add(&checkpoint->path, path);
+    checkpoint->problem = key_of(problem, strlen(problem));
+    sam_status status = checkpoint->path.failed || !make_room(checkpoint)
+                            ? context_out_of_memory(context)
+                            : open_file(context);
+    if (status != SAM_OK)
+        checkpoint_close(context);
+    return status;
+}

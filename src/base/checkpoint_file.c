@@ -1,0 +1,101 @@
+#include "base/checkpoint_file.h"
+
+#include "base/budget.h"
+
+#include <string.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+enum { FORMAT_VERSION = 1 };
+
+static const char MAGIC[] = "samotnik-check\r\n";
+
+typedef struct {
+    char magic[sizeof MAGIC - 1];
+    uint64_t version;
+    Key problem;
+    uint64_t bytes;
+    uint64_t checksum; /* of the fields above, then of the body */
+} Header;
+
+Key key_of(const void *description, size_t bytes) {
+    XXH128_hash_t hash = XXH3_128bits(description, bytes);
+    return (Key){hash.low64, hash.high64};
+}
+
+static uint64_t checksum_of(const Header *header, const HostChunk *body, size_t count) {
+    XXH3_state_t state;
+    XXH3_INITSTATE(&state);
+    XXH3_64bits_reset(&state);
+    XXH3_64bits_update(&state, header, offsetof(Header, checksum));
+    for (size_t i = 0; i < count; i++)
+        XXH3_64bits_update(&state, body[i].data, body[i].bytes);
+    return XXH3_64bits_digest(&state);
+}
+
+static sam_status refuse(sam_context *context, const char *path, const char *fault) {
+    return context_fail(context, SAM_BAD_INPUT,
+                        "--checkpoint: %s %s, and is left as it is; name another file, or remove "
+                        "it to start anew",
+                        quoted(path).text, fault);
+}
+
+static sam_status read_header(sam_context *context, const char *path, HostFile file,
+                              Header *header) {
+    if (!host_read_exactly(file, header, sizeof *header) ||
+        memcmp(header->magic, MAGIC, sizeof header->magic) != 0)
+        return refuse(context, path, "is damaged or no checkpoint");
+    if (header->version != FORMAT_VERSION)
+        return refuse(context, path, "is damaged or from a later version");
+    if (header->bytes != host_file_size(path) - sizeof *header)
+        return refuse(context, path, "is damaged");
+    return SAM_OK;
+}
+
+static sam_status read_body(sam_context *context, const char *path, HostFile file, Key problem,
+                            char **body, size_t *bytes) {
+    Header header;
+    if (read_header(context, path, file, &header) != SAM_OK ||
+        !(*body = budget_take(context, header.bytes, 1)))
+        return context_failure(context);
+    *bytes = (size_t)header.bytes;
+    if (!host_read_exactly(file, *body, *bytes) ||
+        checksum_of(&header, &(HostChunk){*body, *bytes}, 1) != header.checksum)
+        return refuse(context, path, "is damaged");
+    return key_equal(header.problem, problem) ? SAM_OK
+                                              : refuse(context, path, "is from another problem");
+}
+
+sam_status checkpoint_file_read(sam_context *context, const char *path, Key problem, char **body,
+                                size_t *bytes) {
+    *body = NULL;
+    *bytes = 0;
+    if (host_path_kind(path) != HOST_FILE || host_file_size(path) == 0)
+        return SAM_OK;
+    HostFile file;
+    HostError error = host_open(path, &file);
+    if (error)
+        return context_fail(context, SAM_SYSTEM_ERROR,
+                            "--checkpoint: cannot open %s (%s); check its permissions",
+                            quoted(path).text, host_error_text(error));
+    sam_status status = read_body(context, path, file, problem, body, bytes);
+    host_close(file);
+    if (status != SAM_OK) {
+        budget_release(context, *body);
+        *body = NULL;
+    }
+    return status;
+}
+
+HostError checkpoint_file_write(const char *path, Key problem, HostChunk *chunks, size_t count) {
+    Header header = {.version = FORMAT_VERSION, .problem = problem};
+    memcpy(header.magic, MAGIC, sizeof header.magic);
+    for (size_t i = 1; i < count; i++)
+        header.bytes += chunks[i].bytes;
+    header.checksum = checksum_of(&header, chunks + 1, count - 1);
+    chunks[0] = (HostChunk){&header, sizeof header};
+    HostError error = host_replace_file_durably(path, chunks, count);
+    chunks[0] = (HostChunk){0};
+    return error;
+}

@@ -1,0 +1,28 @@
+/* A checkpoint on disk: a header, and a body that checkpoint.c gives a meaning. docs/long-runs.md
+ * has the format. */
+#ifndef BASE_CHECKPOINT_FILE_H
+#define BASE_CHECKPOINT_FILE_H
+
+#include "base/context.h"
+#include "host/files.h"
+
+/* The hash of a description, which stands for it. */
+typedef struct {
+    uint64_t low, high;
+} Key;
+
+Key key_of(const void *description, size_t bytes);
+
+static inline bool key_equal(Key a, Key b) {
+    return a.low == b.low && a.high == b.high;
+}
+
+/* Takes the body from the budget. It stays NULL if the file is missing or empty. Any other file
+ * that is not a sound checkpoint of this problem is SAM_BAD_INPUT. */
+sam_status checkpoint_file_read(sam_context *context, const char *path, Key problem, char **body,
+                                size_t *bytes);
+
+/* The body is all chunks but the first, which this fills in. */
+HostError checkpoint_file_write(const char *path, Key problem, HostChunk *chunks, size_t count);
+
+#endif

@@ -1,0 +1,109 @@
+/* The census of positions. */
+#include "base/budget.h"
+#include "peg/decide.h"
+#include "peg/search/sweep.h"
+
+#include <inttypes.h>
+
+typedef struct {
+    uint64_t reachable, classes, winning;
+} Tally;
+
+static uint64_t count_with_images(const Rules *rules, const Level *level) {
+    uint32_t order = rules->symmetries.order;
+    uint64_t count = 0;
+    const uint64_t *record;
+    FOR_EACH_RECORD (record, level) {
+        Pegs pegs = load_pegs(rules->words, record);
+        uint32_t keeping = 1;
+        if (order > 1)
+            representative(rules, &pegs, &keeping);
+        count += order / count_bits(keeping);
+    }
+    return count;
+}
+
+static sam_status tally_reachable(Sweep *forward, Tally *tallies) {
+    sam_status status = SAM_OK;
+    while (status == SAM_OK && forward->size > 0) {
+        budget_describe(forward->context, "%" PRIu64 " classes after %" PRIu32 " jumps",
+                        forward->size, forward->depth);
+        tallies[forward->depth] =
+            (Tally){count_with_images(forward->rules, sweep_level(forward)), forward->size, 0};
+        status = sweep_advance(forward, NULL);
+    }
+    return status;
+}
+
+/* Goes back from the goals through the positions that were reached. */
+static sam_status tally_winning(const Problem *problem, const Sweep *forward, Tally *tallies,
+                                uint64_t *nodes) {
+    uint32_t depth = count_pegs(&problem->start) - pegs_at_goal(problem);
+    if (count_pegs(&problem->start) < pegs_at_goal(problem) || depth >= forward->depth)
+        return SAM_OK;
+    Sweep backward = {.context = forward->context, .rules = forward->rules, .backward = true};
+    Level reached = {0};
+    sam_status status = sweep_begin(&backward, problem);
+    if (status == SAM_OK)
+        status =
+            level_init(forward->context, forward->rules->words, forward->rules->words, 1, &reached);
+    const uint64_t *goal;
+    FOR_EACH_RECORD (goal, sweep_level(&backward))
+        if (status == SAM_OK && level_find(&forward->levels[depth], goal))
+            status = level_add(forward->context, &reached, goal);
+    sweep_replace_level(&backward, reached);
+    for (; status == SAM_OK && backward.size > 0;
+         status = sweep_advance(&backward, &forward->levels[--depth])) {
+        tallies[depth].winning = backward.size;
+        if (depth == 0)
+            break;
+    }
+    *nodes += backward.nodes;
+    sweep_release(&backward);
+    return status;
+}
+
+static sam_status tally_all(sam_context *context, const Problem *problem, const Rules *rules,
+                            sam_peg_result *result) {
+    Tally tallies[PEG_MAX_HOLES + 1] = {{1, 1, 0}}; /* as it stays for a board without pegs */
+    Sweep forward = {.context = context, .rules = rules, .keeps_levels = true};
+    sam_status status = sweep_begin(&forward, problem);
+    if (status == SAM_OK)
+        status = tally_reachable(&forward, tallies);
+    if (status == SAM_OK)
+        status = tally_winning(problem, &forward, tallies, &result->nodes);
+    result->nodes += forward.nodes;
+    sweep_release(&forward);
+    for (const Tally *tally = tallies; status == SAM_OK && tally->classes > 0; tally++) {
+        result_add_number(result, SAM_PEG_REACHABLE, tally->reachable);
+        result_add_number(result, SAM_PEG_REACHABLE_CLASSES, tally->classes);
+        result_add_number(result, SAM_PEG_WINNING_CLASSES, tally->winning);
+    }
+    return status;
+}
+
+static sam_status take_census(sam_context *context, const sam_peg_puzzle *puzzle,
+                              const void *options, sam_peg_result *result) {
+    (void)options;
+    if (peg_puzzle_require_goals(context, puzzle) != SAM_OK)
+        return SAM_BAD_INPUT;
+    Rules rules;
+    sam_status status = rules_init(context, &puzzle->problem, true, &rules);
+    if (status == SAM_OK)
+        status = tally_all(context, &puzzle->problem, &rules, result);
+    if (status == SAM_OK) {
+        result_add_number(result, SAM_PEG_SYMMETRIES, rules.symmetries.order);
+        text_printf(
+            &result->answer.reason,
+            "A class is a position with its images under the %" PRIu32
+            " symmetr%s both the start and the aim. It is winning if it can still reach the aim.",
+            rules.symmetries.order, rules.symmetries.order == 1 ? "y that keeps" : "ies that keep");
+    }
+    rules_release(context, &rules);
+    return status;
+}
+
+sam_status sam_peg_census(sam_context *context, const sam_peg_puzzle *puzzle,
+                          sam_peg_result **result) {
+    return make_result(context, puzzle, take_census, NULL, result);
+}

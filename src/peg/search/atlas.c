@@ -1,0 +1,273 @@
+/* Marking goes forwards from the start to the middle level, and then backwards from the goals all
+ * the way, keeping above the middle only what was reached. If the game is its own reverse, the half
+ * below the middle is the mirror image of the half above. */
+#include "peg/search/atlas.h"
+
+#include "base/budget.h"
+#include "base/work.h"
+
+#include <inttypes.h>
+
+enum { CHUNKS_A_UNIT = 128, MOST_LANES = 8, SHARED_BITMAPS = 3, SIFTED_AT_ONCE = 64 };
+
+/* All that a checkpoint needs beside the bitmaps. */
+typedef struct {
+    uint64_t heading, pegs; /* of the newest level */
+    uint64_t nodes;
+} Stage;
+
+typedef struct {
+    sam_context *context;
+    const Problem *problem;
+    const Rules *rules;
+    const Text *description;
+    const Atlas *atlas;
+    Stage stage;
+    uint32_t middle; /* its pegs */
+    Bitmap reached, level;
+    /* Each thread marks children in a bitmap of its own, which needs no atomic writes. */
+    uint32_t lane_count;
+    Bitmap lanes[MOST_LANES];
+    Spread spread;
+    atomic_uint_fast64_t children;
+} Marking;
+
+static size_t chunks_for(uint32_t rank) {
+    return (size_t)((bit(rank) - 1) / CHUNK_BITS + 1);
+}
+
+static uint64_t bitmap_bytes(uint64_t chunks) {
+    return chunks * (CHUNK_WORDS * sizeof(uint64_t) + sizeof(bool));
+}
+
+static bool take_bitmap(sam_context *context, size_t chunks, Bitmap *bitmap) {
+    bitmap->bits = budget_take(context, bitmap_bytes(chunks), 1);
+    bitmap->is_used = bitmap->bits ? (bool *)(bitmap->bits + chunks * CHUNK_WORDS) : NULL;
+    return bitmap->bits != NULL;
+}
+
+uint64_t atlas_size(const sam_context *context, const Problem *problem, const Rules *rules) {
+    uint32_t rank = chart_rank(problem, rules);
+    uint64_t bytes = (SHARED_BITMAPS + 1) * bitmap_bytes(chunks_for(rank)) + sizeof(Chart);
+    bool has_jumps = count_pegs(&problem->start) > pegs_at_goal(problem);
+    return rank > 0 && has_jumps && bytes <= budget_room(context) ? bit(rank) : 0;
+}
+
+sam_status atlas_init(sam_context *context, const Problem *problem, const Rules *rules,
+                      Atlas *atlas) {
+    if (!(atlas->chart = budget_take(context, 1, sizeof *atlas->chart)))
+        return context_failure(context);
+    chart_init(problem, rules, atlas->chart);
+    atlas->chunks = chunks_for(atlas->chart->rank);
+    return take_bitmap(context, atlas->chunks, &atlas->marks) ? SAM_OK : context_failure(context);
+}
+
+void atlas_release(sam_context *context, Atlas *atlas) {
+    budget_release(context, atlas->chart);
+    budget_release(context, atlas->marks.bits);
+    *atlas = (Atlas){0};
+}
+
+static size_t end_of_unit(const Marking *marking, size_t unit) {
+    return min_size((unit + 1) * CHUNKS_A_UNIT, marking->atlas->chunks);
+}
+
+static sam_status run_over_chunks(Marking *marking, bool (*run)(void *, size_t, uint32_t)) {
+    WorkList list = {(marking->atlas->chunks - 1) / CHUNKS_A_UNIT + 1, run, marking};
+    work_run(marking->context, &list, marking->lane_count);
+    return budget_check(marking->context);
+}
+
+static bool spread_unit(void *job, size_t unit, uint32_t worker) {
+    Marking *marking = job;
+    Spread task = marking->spread;
+    task.children = marking->lanes[worker];
+    task.first_chunk = unit * CHUNKS_A_UNIT;
+    task.end_chunk = end_of_unit(marking, unit);
+    if (memchr(task.parents.is_used + task.first_chunk, true, task.end_chunk - task.first_chunk))
+        marking->children += spread(marking->context->simd, &task);
+    return true;
+}
+
+/* Moves a chunk out of the lanes. Returns whether any had used it. */
+static bool empty_lanes(const Marking *marking, size_t chunk, uint64_t *restrict words) {
+    bool is_used = false;
+    for (const Bitmap *lane = marking->lanes; lane < marking->lanes + marking->lane_count; lane++) {
+        if (!lane->is_used[chunk])
+            continue;
+        uint64_t *restrict marked = lane->bits + chunk * CHUNK_WORDS;
+        for (uint32_t w = 0; w < CHUNK_WORDS; w++) {
+            words[w] = (is_used ? words[w] : 0) | marked[w];
+            marked[w] = 0;
+        }
+        lane->is_used[chunk] = false;
+        is_used = true;
+    }
+    return is_used;
+}
+
+/* Returns whether any bit is left. */
+static bool keep_reached(const Marking *marking, size_t chunk, uint64_t *restrict words) {
+    uint64_t left = 0;
+    for (uint32_t w = 0; w < CHUNK_WORDS && marking->reached.is_used[chunk]; w++)
+        left |= words[w] &= marking->reached.bits[chunk * CHUNK_WORDS + w];
+    return left != 0;
+}
+
+/* Makes the lanes the newest level, and adds that to all the levels of its heading. A level is
+ * read only where it is used, so it needs no clearing. */
+static bool gather_unit(void *job, size_t unit, uint32_t worker) {
+    (void)worker;
+    const Marking *marking = job;
+    Stage stage = marking->stage;
+    Bitmap all = stage.heading == SPREAD_FORWARD ? marking->reached : marking->atlas->marks;
+    bool is_filtered = stage.heading == SPREAD_BACKWARD && stage.pegs >= marking->middle;
+    for (size_t chunk = unit * CHUNKS_A_UNIT; chunk < end_of_unit(marking, unit); chunk++) {
+        uint64_t *restrict words = marking->level.bits + chunk * CHUNK_WORDS;
+        marking->level.is_used[chunk] = empty_lanes(marking, chunk, words) &&
+                                        (!is_filtered || keep_reached(marking, chunk, words));
+        if (!marking->level.is_used[chunk])
+            continue;
+        all.is_used[chunk] = true;
+        for (uint32_t w = 0; w < CHUNK_WORDS; w++)
+            all.bits[chunk * CHUNK_WORDS + w] |= words[w];
+    }
+    return true;
+}
+
+static void save_stage(const Marking *marking) {
+    size_t bytes = (size_t)bitmap_bytes(marking->atlas->chunks);
+    HostChunk chunks[] = {{&marking->stage, sizeof marking->stage},
+                          {marking->level.bits, bytes},
+                          {marking->reached.bits, bytes},
+                          {marking->atlas->marks.bits, bytes}};
+    if (marking->description)
+        checkpoint_save_draft(marking->context, marking->description, chunks,
+                              COUNT_OF(chunks) - (marking->stage.heading == SPREAD_FORWARD));
+}
+
+static bool resume_stage(Marking *marking) {
+    Packet draft = marking->description ? checkpoint_draft(marking->context, marking->description)
+                                        : (Packet){0};
+    if (!draft.data)
+        return false;
+    size_t bytes = (size_t)bitmap_bytes(marking->atlas->chunks);
+    unpack_bytes(&draft, &marking->stage, sizeof marking->stage);
+    unpack_bytes(&draft, marking->level.bits, bytes);
+    unpack_bytes(&draft, marking->reached.bits, bytes);
+    unpack_bytes(&draft, marking->atlas->marks.bits, bytes);
+    checkpoint_drop_draft(marking->context);
+    return true;
+}
+
+static sam_status gather(Marking *marking, Heading heading, uint64_t pegs) {
+    marking->stage = (Stage){heading, pegs, marking->stage.nodes + marking->children};
+    marking->children = 0;
+    return run_over_chunks(marking, gather_unit);
+}
+
+/* Until the lanes are gathered, the last stage is whole, and can be saved. */
+static sam_status spread_from(Marking *marking, Bitmap parents, Heading heading) {
+    budget_describe(marking->context, "marking positions %s, at %" PRIu64 " pegs",
+                    heading == SPREAD_FORWARD ? "from the start" : "from the goal",
+                    marking->stage.pegs);
+    if (checkpoint_is_due(marking->context))
+        save_stage(marking);
+    marking->spread =
+        (Spread){.chart = marking->atlas->chart, .heading = heading, .parents = parents};
+    if (run_over_chunks(marking, spread_unit) == SAM_OK)
+        return SAM_OK;
+    save_stage(marking);
+    return SAM_STOPPED;
+}
+
+static sam_status advance(Marking *marking, Heading spreading, Heading heading, uint64_t pegs) {
+    sam_status status = spread_from(marking, marking->level, spreading);
+    return status == SAM_OK ? gather(marking, heading, pegs) : status;
+}
+
+static void seed(const Marking *marking, Pegs pegs) {
+    uint32_t giving;
+    Pegs least = representative(marking->rules, &pegs, &giving);
+    bitmap_add(marking->lanes[0], chart_index(marking->atlas->chart, least.words[0]));
+}
+
+static sam_status turn_back(Marking *marking) {
+    const Problem *problem = marking->problem;
+    if (is_its_own_reverse(problem))
+        return advance(marking, SPREAD_MIRROR, SPREAD_BACKWARD,
+                       problem->board->hole_count - marking->middle);
+    Pegs numbers = goal_numbers(problem);
+    FOR_EACH_PEG (number, &numbers)
+        seed(marking, goal_numbered(problem, number));
+    return gather(marking, SPREAD_BACKWARD, pegs_at_goal(problem));
+}
+
+static sam_status mark_levels(Marking *marking) {
+    const Problem *problem = marking->problem;
+    const Stage *stage = &marking->stage;
+    uint32_t start = count_pegs(&problem->start);
+    sam_status status = SAM_OK;
+    if (!resume_stage(marking)) {
+        seed(marking, problem->start);
+        status = gather(marking, SPREAD_FORWARD, start);
+    }
+    while (status == SAM_OK && stage->heading == SPREAD_FORWARD)
+        status = stage->pegs > marking->middle
+                     ? advance(marking, SPREAD_FORWARD, SPREAD_FORWARD, stage->pegs - 1)
+                     : turn_back(marking);
+    while (status == SAM_OK && stage->pegs < start)
+        status = advance(marking, SPREAD_BACKWARD, SPREAD_BACKWARD, stage->pegs + 1);
+    if (status != SAM_OK || !is_its_own_reverse(problem))
+        return status;
+    status = spread_from(marking, marking->atlas->marks, SPREAD_MIRROR);
+    return status == SAM_OK ? gather(marking, SPREAD_MIRROR, 0) : status;
+}
+
+static bool take_bitmaps(Marking *marking) {
+    sam_context *context = marking->context;
+    size_t chunks = marking->atlas->chunks;
+    bool has_all = take_bitmap(context, chunks, &marking->reached) &&
+                   take_bitmap(context, chunks, &marking->level);
+    uint64_t affordable = budget_room(context) / bitmap_bytes(chunks);
+    marking->lane_count =
+        max_u32(1, (uint32_t)min_u64(affordable, min_u32(context->threads, MOST_LANES)));
+    for (uint32_t i = 0; i < marking->lane_count && has_all; i++)
+        has_all = take_bitmap(context, chunks, &marking->lanes[i]);
+    return has_all;
+}
+
+sam_status atlas_mark(sam_context *context, const Problem *problem, const Rules *rules,
+                      const Text *description, Atlas *atlas, uint64_t *nodes) {
+    Marking marking = {.context = context,
+                       .problem = problem,
+                       .rules = rules,
+                       .description = description,
+                       .atlas = atlas,
+                       .middle = (count_pegs(&problem->start) + pegs_at_goal(problem)) / 2};
+    sam_status status = take_bitmaps(&marking) ? mark_levels(&marking) : context_failure(context);
+    *nodes += marking.stage.nodes;
+    budget_release(context, marking.reached.bits);
+    budget_release(context, marking.level.bits);
+    for (uint32_t i = 0; i < marking.lane_count; i++)
+        budget_release(context, marking.lanes[i].bits);
+    return status;
+}
+
+size_t atlas_sift(const Atlas *atlas, uint32_t stride, uint64_t *records, size_t count) {
+    size_t kept = 0;
+    for (size_t first = 0; first < count; first += SIFTED_AT_ONCE) {
+        uint64_t indexes[SIFTED_AT_ONCE];
+        size_t here = min_size(SIFTED_AT_ONCE, count - first);
+        for (size_t i = 0; i < here; i++) {
+            indexes[i] = chart_index(atlas->chart, records[(first + i) * stride]);
+            __builtin_prefetch(atlas->marks.bits + indexes[i] / WORD_BITS);
+        }
+        for (size_t i = 0; i < here; i++) {
+            for (uint32_t w = 0; w < stride; w++)
+                records[kept * stride + w] = records[(first + i) * stride + w];
+            kept += has_bit(atlas->marks.bits[indexes[i] / WORD_BITS], indexes[i] % WORD_BITS);
+        }
+    }
+    return kept;
+}

@@ -1,0 +1,92 @@
+#include "peg/search/chart.h"
+
+/* The sums of lines, in reduced echelon form. */
+typedef struct {
+    uint64_t leaders;
+    uint64_t led_by[WORD_BITS];
+} Span;
+
+/* Clears the leading holes. Positions of one class leave the same. */
+static uint64_t reduced(const Span *span, uint64_t position) {
+    for (uint64_t rest = position & span->leaders; rest; rest &= rest - 1)
+        position ^= span->led_by[lowest_bit(rest)];
+    return position;
+}
+
+static Span span_of(const Rules *rules) {
+    Span span = {0};
+    for (uint32_t line = 0; line < rules->board->line_count; line++) {
+        uint64_t sum = reduced(&span, rules->line_images[(size_t)line * rules->symmetries.order]);
+        if (sum == 0)
+            continue;
+        uint32_t leader = bit_length(sum) - 1;
+        for (uint32_t hole = 0; hole < WORD_BITS; hole++)
+            span.led_by[hole] ^= has_bit(span.led_by[hole], leader) ? sum : 0;
+        span.led_by[leader] = sum;
+        span.leaders |= bit(leader);
+    }
+    return span;
+}
+
+uint32_t chart_rank(const Problem *problem, const Rules *rules) {
+    if (rules->words > 1 || rules->board->line_count >= WORD_BITS || !has_goals(problem))
+        return 0;
+    Span span = span_of(rules);
+    uint64_t class = reduced(&span, problem->start.words[0]);
+    bool fits = count_bits(span.leaders) <= CHART_MAX_RANK;
+    Pegs numbers = goal_numbers(problem);
+    FOR_EACH_PEG (number, &numbers)
+        fits &= reduced(&span, goal_numbered(problem, number).words[0]) == class;
+    for (uint32_t i = 0; i < rules->symmetries.order; i++)
+        fits &=
+            reduced(&span, pegs_image(&rules->symmetries, i, &problem->start).words[0]) == class;
+    return fits ? count_bits(span.leaders) : 0;
+}
+
+static Traits traits_of(const Rules *rules, const Chart *chart, uint64_t position) {
+    Traits traits = {0};
+    for (uint32_t i = 0; i < chart->line_count; i++) {
+        JumpLine line = rules->board->lines[i];
+        traits.middle_is_full |= has_bit(position, line.middle) ? bit(i) : 0;
+        traits.ends_differ |=
+            has_bit(position, line.first) != has_bit(position, line.last) ? bit(i) : 0;
+    }
+    for (uint32_t i = 0; i < chart->order; i++)
+        traits.images[i] =
+            chart_index(chart, pegs_image(&rules->symmetries, i, &(Pegs){{position}}).words[0]);
+    return traits;
+}
+
+static void tabulate_indexes(const Span *span, Chart *chart) {
+    for (uint64_t rest = span->leaders; rest; rest &= rest - 1, chart->rank++) {
+        uint32_t hole = lowest_bit(rest);
+        for (uint32_t value = 0; value < BYTE_VALUES; value++)
+            chart->byte_index[hole / BYTE_BITS][value] |=
+                has_bit(value, hole % BYTE_BITS) ? bit(chart->rank) : 0;
+    }
+}
+
+/* The sum of lines that has that index. */
+static uint64_t sum_at(const Span *span, uint64_t index) {
+    uint64_t sum = 0;
+    for (uint64_t rest = span->leaders; rest; rest &= rest - 1, index >>= 1)
+        sum ^= index & 1 ? span->led_by[lowest_bit(rest)] : 0;
+    return sum;
+}
+
+void chart_init(const Problem *problem, const Rules *rules, Chart *chart) {
+    Span span = span_of(rules);
+    chart->order = rules->symmetries.order;
+    chart->bytes = rules->bytes;
+    chart->line_count = rules->board->line_count;
+    tabulate_indexes(&span, chart);
+    for (uint32_t digit = 0; digit < CHART_DIGITS; digit++) {
+        uint64_t origin = digit == 0 ? reduced(&span, problem->start.words[0]) : 0;
+        for (uint64_t value = 0; value < DIGIT_VALUES; value++)
+            chart->digit_traits[digit][value] =
+                traits_of(rules, chart, origin ^ sum_at(&span, value << DIGIT_BITS * digit));
+    }
+    for (size_t line = 0; line <= chart->line_count; line++)
+        for (uint32_t i = 0; i < chart->order; i++)
+            chart->flips[line][i] = chart_index(chart, rules->line_images[line * chart->order + i]);
+}

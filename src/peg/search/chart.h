@@ -1,0 +1,43 @@
+/* Numbers the positions of one class densely.
+ *
+ * A jump flips the three holes of a line, so all positions of a game differ by sums of lines. With
+ * those sums in echelon form, the leading holes decide the rest, and their bits are the index: on a
+ * square lattice, four fewer than the holes. Indexes keep the order of positions, and all that a
+ * search asks of a position is linear in its index. */
+#ifndef PEG_SEARCH_CHART_H
+#define PEG_SEARCH_CHART_H
+
+#include "peg/search/rules.h"
+
+enum { CHART_MAX_RANK = 38, DIGIT_BITS = 6, DIGIT_VALUES = 1 << DIGIT_BITS };
+enum { CHART_DIGITS = (CHART_MAX_RANK + DIGIT_BITS - 1) / DIGIT_BITS };
+
+/* What a search needs to know of a position. */
+typedef struct {
+    uint64_t middle_is_full, ends_differ; /* a bit for each line */
+    uint64_t images[MAX_SYMMETRIES];      /* their indexes */
+} Traits;
+
+typedef struct {
+    uint32_t rank, order, bytes, line_count;
+    uint64_t byte_index[sizeof(uint64_t)][BYTE_VALUES]; /* by a byte of the position */
+    /* An index's traits are the exclusive or of those of its digits. */
+    Traits digit_traits[CHART_DIGITS][DIGIT_VALUES];
+    uint64_t flips[WORD_BITS + 1][MAX_SYMMETRIES]; /* of the images, by line; the last flips all */
+} Chart;
+
+/* The bits of an index, or 0 if the problem cannot be charted: the board is too large, or a goal or
+ * an image of the start lies in another class. */
+uint32_t chart_rank(const Problem *problem, const Rules *rules);
+
+/* The problem must have a rank, and the chart be zeroed. */
+void chart_init(const Problem *problem, const Rules *rules, Chart *chart);
+
+KERNEL_INLINE uint64_t chart_index(const Chart *chart, uint64_t position) {
+    uint64_t index = 0;
+    for (uint32_t byte = 0; byte < chart->bytes; byte++, position >>= BYTE_BITS)
+        index |= chart->byte_index[byte][(uint8_t)position];
+    return index;
+}
+
+#endif

@@ -1,0 +1,141 @@
+/* Children wait in a buffer, so that the misses of marking them overlap. Parents come in the order
+ * of their indexes, which keeps most of those marks near recent ones. */
+#include "peg/search/spread.h"
+
+enum { BUFFERED = 512, LINES_A_BLOCK = 8, MOST_NARROW_RANK = 32, LOOK_AHEAD = 16 };
+
+typedef struct {
+    const Spread *task;
+    uint64_t children;
+    uint32_t waiting;
+    uint64_t buffer[BUFFERED + WORD_BITS + LOOK_AHEAD];
+    uint32_t narrow_flips[WORD_BITS / LINES_A_BLOCK][MAX_SYMMETRIES][LINES_A_BLOCK];
+} Spreader;
+
+KERNEL_INLINE void mark_waiting(Spreader *spreader) {
+    Bitmap children = spreader->task->children;
+    for (uint32_t i = 0, count = spreader->waiting; i < count; i++) {
+        __builtin_prefetch(children.bits + spreader->buffer[i + LOOK_AHEAD] / WORD_BITS, 1);
+        bitmap_add(children, spreader->buffer[i]);
+    }
+    spreader->children += spreader->waiting;
+    spreader->waiting = 0;
+}
+
+KERNEL_INLINE void combine(Traits *restrict sum, const Traits *a, const Traits *b, uint32_t order) {
+    sum->middle_is_full = a->middle_is_full ^ b->middle_is_full;
+    sum->ends_differ = a->ends_differ ^ b->ends_differ;
+    for (uint32_t i = 0; i < order; i++)
+        sum->images[i] = a->images[i] ^ b->images[i];
+}
+
+/* Each child's least image in turn. Returns the end of those written. */
+KERNEL_INLINE uint64_t *breed_singly(const Chart *chart, const Traits *parent, uint32_t order,
+                                     uint64_t lines, uint64_t *restrict next) {
+    for (; lines; lines &= lines - 1) {
+        const uint64_t *flips = chart->flips[lowest_bit(lines)];
+        uint64_t least = parent->images[0] ^ flips[0];
+        for (uint32_t i = 1; i < order; i++)
+            least = min_u64(least, parent->images[i] ^ flips[i]);
+        *next++ = least;
+    }
+    return next;
+}
+
+/* With many symmetries it is quicker to try every line, in vectors, and then pick the legal ones.
+ */
+KERNEL_INLINE uint64_t *breed_in_blocks(const Spreader *spreader, const Traits *parent,
+                                        uint32_t order, uint64_t lines, uint64_t *restrict next) {
+    uint32_t least[WORD_BITS];
+    uint32_t line_count = spreader->task->chart->line_count;
+    for (uint32_t first = 0; first < line_count; first += LINES_A_BLOCK) {
+        const uint32_t(*flips)[LINES_A_BLOCK] = spreader->narrow_flips[first / LINES_A_BLOCK];
+#pragma GCC unroll 1
+        for (size_t line = 0; line < LINES_A_BLOCK; line++) {
+            uint32_t lowest = UINT32_MAX;
+            for (uint32_t i = 0; i < order; i++)
+                lowest = min_u32(lowest, (uint32_t)parent->images[i] ^ flips[i][line]);
+            least[first + line] = lowest;
+        }
+    }
+    for (; lines; lines &= lines - 1)
+        *next++ = least[lowest_bit(lines)]; // NOLINT(clang-analyzer-core.uninitialized.Assign)
+    return next;
+}
+
+KERNEL_INLINE void spread_word(Spreader *spreader, const Traits *of_word, uint64_t word,
+                               uint32_t order, bool in_blocks) {
+    const Chart *chart = spreader->task->chart;
+    Heading heading = spreader->task->heading;
+    for (; word; word &= word - 1) {
+        Traits parent;
+        combine(&parent, of_word, &chart->digit_traits[0][lowest_bit(word)], order);
+        uint64_t middles =
+            heading == SPREAD_FORWARD ? parent.middle_is_full : ~parent.middle_is_full;
+        uint64_t lines =
+            heading == SPREAD_MIRROR ? bit(chart->line_count) : middles & parent.ends_differ;
+        uint64_t *next = spreader->buffer + spreader->waiting;
+        next = in_blocks ? breed_in_blocks(spreader, &parent, order, lines, next)
+                         : breed_singly(chart, &parent, order, lines, next);
+        spreader->waiting = (uint32_t)(next - spreader->buffer);
+        if (spreader->waiting >= BUFFERED)
+            mark_waiting(spreader);
+    }
+}
+
+KERNEL_INLINE void spread_chunk(Spreader *spreader, size_t chunk, uint32_t order, bool in_blocks) {
+    const Chart *chart = spreader->task->chart;
+    const uint64_t *words = spreader->task->parents.bits + chunk * CHUNK_WORDS;
+    uint64_t occupied = 0;
+    for (uint64_t w = 0; w < CHUNK_WORDS; w++)
+        occupied |= (uint64_t)(words[w] != 0) << w;
+    Traits sums[2];
+    Traits *of_chunk = &sums[0];
+    combine(of_chunk, &chart->digit_traits[1][0], &chart->digit_traits[1][0], order);
+    for (uint32_t digit = 2; digit < CHART_DIGITS; digit++, chunk /= DIGIT_VALUES) {
+        combine(&sums[1 - digit % 2], of_chunk, &chart->digit_traits[digit][chunk % DIGIT_VALUES],
+                order);
+        of_chunk = &sums[1 - digit % 2];
+    }
+    for (; occupied; occupied &= occupied - 1) {
+        Traits of_word;
+        combine(&of_word, of_chunk, &chart->digit_traits[1][lowest_bit(occupied)], order);
+        spread_word(spreader, &of_word, words[lowest_bit(occupied)], order, in_blocks);
+    }
+}
+
+KERNEL_INLINE void spread_chunks(Spreader *spreader, uint32_t order, bool in_blocks) {
+    const Spread *task = spreader->task;
+    for (uint32_t line = 0; in_blocks && line < task->chart->line_count; line++)
+        for (uint32_t i = 0; i < order; i++)
+            spreader->narrow_flips[line / LINES_A_BLOCK][i][line % LINES_A_BLOCK] =
+                (uint32_t)task->chart->flips[line][i];
+    for (size_t chunk = task->first_chunk; chunk < task->end_chunk; chunk++)
+        if (task->parents.is_used[chunk])
+            spread_chunk(spreader, chunk, order, in_blocks);
+    mark_waiting(spreader);
+}
+
+/* The commonest numbers of symmetries get loops of their own. */
+KERNEL_INLINE uint64_t spread_by_order(const Spread *task, bool has_vectors) {
+    Spreader spreader = {.task = task};
+    const Chart *chart = task->chart;
+    if (chart->order == 1)
+        spread_chunks(&spreader, 1, false);
+    else if (chart->order == 2)
+        spread_chunks(&spreader, 2, false);
+    else if (has_vectors && chart->order == 8 && chart->rank <= MOST_NARROW_RANK &&
+             task->heading != SPREAD_MIRROR)
+        spread_chunks(&spreader, 8, true);
+    else
+        spread_chunks(&spreader, chart->order, false);
+    return spreader.children;
+}
+
+TARGET_AVX2 static uint64_t spread_avx2(const Spread *task) {
+    return spread_by_order(task, true);
+}
+
+uint64_t spread(SimdLevel simd, const Spread *task) {
+    return simd >= SIMD_AVX2 ? spread_avx2(task) : spread_by_order(task, false);
+}

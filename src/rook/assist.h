@@ -1,0 +1,10 @@
+/* A helping process's part in another's rook count; see base/job.h. */
+#ifndef ROOK_ASSIST_H
+#define ROOK_ASSIST_H
+
+#include "base/checkpoint.h"
+
+/* Sets up the job with that topic and the rest of that description, and runs it. */
+sam_status rook_assist(sam_context *context, Topic topic, Packet description);
+
+#endif

@@ -1,0 +1,21 @@
+/* A long sum over a kernel's units, as a job. Its units are parcels of the kernel's, long enough
+ * to be worth a message or a merge. */
+#ifndef ROOK_METHOD_PARCELS_H
+#define ROOK_METHOD_PARCELS_H
+
+#include "rook/method/method.h"
+
+typedef struct {
+    Topic topic;
+    uint64_t units; /* a power of two */
+    /* Adds one unit's terms to a partial sum, which is laid out as the total. */
+    void (*sum_unit)(void *state, uint64_t unit, uint32_t worker, void *partial);
+    /* Adds a partial sum to the total. */
+    void (*add)(void *state, const void *partial);
+    void *state, *total;
+    size_t total_bytes;
+} Sum;
+
+sam_status sum_in_parcels(sam_context *context, const Task *task, const Sum *sum, uint32_t threads);
+
+#endif

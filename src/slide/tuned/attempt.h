@@ -1,0 +1,32 @@
+/* A board to solve, what is known of it so far, and how a checkpoint keeps that. */
+#ifndef SLIDE_TUNED_ATTEMPT_H
+#define SLIDE_TUNED_ATTEMPT_H
+
+#include "base/checkpoint.h"
+#include "slide/tuned/sweep.h"
+
+/* The first three numbers are those of its Query. */
+typedef struct {
+    Board board;
+    uint32_t ceiling, best, lower_bound;
+    uint64_t nodes;
+    bool has_path;           /* its length is the lower bound */
+    uint8_t path[MAX_BOUND]; /* the ways that the blank goes */
+} Attempt;
+
+static inline bool attempt_is_open(const Attempt *attempt) {
+    return !attempt->has_path && attempt->lower_bound <= attempt->ceiling;
+}
+
+/* Adds the topic and the grid to a description. */
+void grid_describe(Topic topic, const Grid *grid, Text *description);
+
+/* Reads what follows the topic there. */
+Grid grid_from_description(Packet *description);
+
+void attempt_note(sam_context *context, const Heuristic *heuristic, const Attempt *attempt);
+
+/* Returns the tier that was in use, or the first if the attempt needs none any more. */
+Tier attempt_recall(sam_context *context, const Grid *grid, Attempt *attempt);
+
+#endif

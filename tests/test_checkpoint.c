@@ -1,0 +1,160 @@
+/* Checkpoints within one process: what is resumed, what is refused, and files of version 1. */
+#include "support/harness.h"
+
+#include "base/budget.h"
+#include "base/job.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { UNITS = 200 };
+
+#define SAVED "--checkpoint=saved"
+
+static Text contents_of(const char *path) {
+    Text text = {0};
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    for (int byte; (byte = fgetc(file)) != EOF;)
+        text_add_char(&text, (char)byte);
+    fclose(file);
+    return text;
+}
+
+static void store(const char *path, const Text *text, size_t length) {
+    FILE *file = fopen(path, "wb");
+    assert_int_equal(fwrite(text->data, 1, length, file), length);
+    fclose(file);
+}
+
+typedef struct {
+    sam_context *context;
+    atomic_uint runs[UNITS];
+    atomic_int until_stop;
+} Toy;
+
+static bool run_toy(const Job *job, size_t unit, uint32_t worker, void *outcome) {
+    (void)worker;
+    Toy *toy = job->state;
+    if (toy->until_stop-- <= 0) {
+        toy->context->budget.stop = STOP_CANCELLED;
+        return false;
+    }
+    toy->runs[unit]++;
+    *(uint64_t *)outcome = unit * unit;
+    return true;
+}
+
+static bool merge_toy(const Job *job, size_t unit, const void *outcome) {
+    (void)unit;
+    *(uint64_t *)job->total += *(const uint64_t *)outcome;
+    return true;
+}
+
+TEST(no_unit_is_lost_or_done_twice) {
+    static Toy toy;
+    Random random = {8};
+    Text description = {0};
+    pack_number(&description, 0);
+    uint64_t total;
+    uint32_t runs = 0;
+    for (sam_status status = SAM_STOPPED; status != SAM_OK; runs++) {
+        toy.context = sam_context_new();
+        toy.until_stop = (int)random_below(&random, 30);
+        total = 0;
+        assert_int_equal(sam_context_set_checkpoint(toy.context, "toy", "squares"), SAM_OK);
+        budget_begin(toy.context);
+        Job job = {&description, UNITS, sizeof total, run_toy,      merge_toy,
+                   NULL,         &toy,  &total,       sizeof total, NULL};
+        status = job_run(toy.context, &job, 1 + runs % 3);
+        checkpoint_note(toy.context, &description, &description); /* must not displace the draft */
+        sam_context_free(toy.context);
+        assert_in_range(runs, 0, UNITS);
+    }
+    assert_int_equal(total, (UNITS - 1) * UNITS * (2 * UNITS - 1) / 6);
+    for (size_t unit = 0; unit < UNITS; unit++)
+        assert_int_equal(toy.runs[unit], 1);
+    text_free(&description);
+}
+
+/* With no time to work, only the checkpoint can give these. */
+TEST(finished_work_is_not_done_again) {
+    const char *const *const commands[] = {
+        WORDS("count", "rook", "permanent", "24x24", "--where=gcd(i,j)==1", "--method=dense"),
+        WORDS("solutions", "peg", "count", "5x5", "--vacate=c1", "--threads=2"),
+        WORDS("moves", "slide", "solve", "4 10 7 8/3 1 9 6/2 0 5 11", "--metric=multi",
+              "--optimal"),
+        WORDS("moves", "slide", "solve", "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3", "--goal=first",
+              "--optimal"),
+    };
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const char *const *words = commands[i];
+        remove("saved");
+        char *answer = strdup(
+            text_of(ASK(0, words[1], words[2], words[3], words[4], words[5], SAVED), words[0]));
+        const json_t *again =
+            ASK(0, words[1], words[2], words[3], words[4], words[5], SAVED, "--memory=200K");
+        assert_string_equal(text_of(again, words[0]), answer);
+        free(answer);
+    }
+}
+
+static void assert_left_alone(const char *mention, const Text *file, size_t length,
+                              const char *board) {
+    store("saved", file, length);
+    assert_refused(mention, "rook", "count", board, SAVED);
+    Text after = contents_of("saved");
+    assert_int_equal(after.length, length);
+    assert_memory_equal(after.data, file->data, length);
+    text_free(&after);
+}
+
+TEST(a_damaged_or_foreign_file_is_refused_and_left) {
+    remove("saved");
+    ASK(0, "rook", "count", "110/011/101", SAVED);
+    Text file = contents_of("saved");
+    assert_left_alone("another problem", &file, file.length, "110/011/111");
+    assert_refused("another problem", "rook", "count", "110/011/101", "-k", "1", SAVED);
+    assert_refused("another problem", "peg", "count", "english", SAVED);
+    for (size_t at = 0; at < file.length; at++) {
+        file.data[at] ^= 4;
+        assert_left_alone("damaged", &file, file.length, "110/011/101");
+        file.data[at] ^= 4;
+        if (at > 0)
+            assert_left_alone("damaged", &file, at, "110/011/101");
+    }
+    text_free(&file);
+}
+
+TEST(the_problem_includes_all_of_the_input) {
+    remove("saved");
+    write_file("boards", "1 2/0 3\n0 1/3 2\n");
+    ASK(0, "slide", "solve", "boards", SAVED);
+    assert_int_equal(
+        json_array_size(RUN("slide", "solve", "boards", SAVED, "--json", "--threads=3")->results),
+        2);
+    assert_refused("no checkpoint", "slide", "solve", "boards", "--checkpoint=boards");
+    write_file("boards", "1 2/0 3\n1 0/3 2\n");
+    assert_refused("another problem", "slide", "solve", "boards", SAVED);
+}
+
+TEST(a_bad_place_shows_before_the_work) {
+    mkdir("folder", 0700);
+    assert_contains(text_of(ASK(4, "peg", "count", "english", "--checkpoint=none/saved"), "error"),
+                    "cannot write");
+    ASK(4, "peg", "count", "english", "--checkpoint=folder");
+    assert_contains(text_string(&RUN("rook", "bell", "3", "--checkpoint=unused")->errors),
+                    "ignored");
+    assert_int_not_equal(access("unused", F_OK), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_unit_is_lost_or_done_twice),
+        cmocka_unit_test(finished_work_is_not_done_again),
+        cmocka_unit_test(a_damaged_or_foreign_file_is_refused_and_left),
+        cmocka_unit_test(the_problem_includes_all_of_the_input),
+        cmocka_unit_test(a_bad_place_shows_before_the_work),
+    };
+    return RUN_TESTS(tests);
+}
