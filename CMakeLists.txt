@@ -62,7 +62,7 @@ endif()
 
 foreach(library samotnik_shared samotnik_static)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME samotnik LINKER_LANGUAGE C)
-  target_include_directories(${library} PUBLIC include)
+  target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(${library} PRIVATE ${LIBRARY_DEPENDENCIES})
 endforeach()
 
@@ -90,6 +90,9 @@ if(OPEN_MPI_FOUND AND NOT SAMOTNIK_SANITIZE)
   target_link_libraries(samotnik-mpi PRIVATE samotnik_objects samotnik_terminal PkgConfig::OPEN_MPI)
   add_dependencies(products samotnik-mpi)
 endif()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME main)
+include(packaging/install.cmake)
 
 if(BUILD_TESTING AND PROJECT_IS_TOP_LEVEL)
   enable_testing()

@@ -1,8 +1,9 @@
 # A front for CMake that first installs what is missing.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run web test sanitize fuzz lint bench bench-web clean
+.PHONY: all run install package web test sanitize fuzz lint bench bench-web clean
 .NOTPARALLEL:
 
 all:
@@ -12,6 +13,13 @@ all:
 
 run: all
 	@scripts/demo build
+
+install: all
+	@cmake --install build --prefix "$(PREFIX)"
+
+package: all
+	@scripts/setup package
+	@cpack --config build/CPackConfig.cmake
 
 web: node_modules
 	@cmake -S apps/wasm -B build/wasm --toolchain toolchain.cmake --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
@@ -25,7 +33,7 @@ node_modules: package-lock.json FORCE
 FORCE:
 
 test: web
-	@scripts/setup build test web
+	@scripts/setup build test web package
 	@$(call build_and_test,default,build)
 	@node --test --test-concurrency=1 tests/web/*.test.js
 

@@ -24,8 +24,8 @@ static void require(bool holds, const char *what, const char *detail) {
 
 static sam_status read_slide(sam_context *context, sam_input *input, const char *format,
                              Text *position, Text *option) {
-    sam_slide_options options = {sizeof options, option->data, .goal_is_optional = true,
-                                 .format = format};
+    sam_slide_read_options options = {sizeof options, option->data, .goal_is_optional = true,
+                                      .format = format};
     sam_slide_puzzle *puzzle;
     sam_status status = sam_slide_read(context, input, &options, &puzzle);
     if (status == SAM_OK) {
@@ -38,7 +38,7 @@ static sam_status read_slide(sam_context *context, sam_input *input, const char 
 
 static sam_status read_peg(sam_context *context, sam_input *input, const char *format,
                            Text *position, Text *option) {
-    sam_peg_options options = {sizeof options, .lattice = option->data, .format = format};
+    sam_peg_read_options options = {sizeof options, .lattice = option->data, .format = format};
     sam_peg_puzzle *puzzle;
     sam_status status = sam_peg_read(context, input, &options, &puzzle);
     if (status == SAM_OK) {

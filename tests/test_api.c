@@ -32,7 +32,7 @@ static sam_input *input_of(sam_context *context, const char *text) {
 
 static void slide_reads_on_after_bad_input(void **state) {
     sam_input *input = input_of(*state, "1 1/2 0\n1 0/2 3\n");
-    sam_slide_options options = {.struct_size = sizeof options, .goal = "first"};
+    sam_slide_read_options options = {.struct_size = sizeof options, .goal = "first"};
     sam_slide_puzzle *puzzle;
     assert_int_equal(sam_slide_read(*state, input, &options, &puzzle), SAM_BAD_INPUT);
     assert_null(puzzle);
@@ -82,7 +82,7 @@ static void options_of_other_versions_are_understood_or_refused(void **state) {
     sam_rook_result *result;
     assert_int_equal(sam_rook_read(*state, input, NULL, &board), SAM_OK);
     struct {
-        sam_rook_options known;
+        sam_rook_count_options known;
         uint64_t newer;
     } options = {{.struct_size = sizeof options, .only_k = true, .k = 4}, 0};
     assert_int_equal(sam_rook_count(*state, board, &options.known, &result), SAM_OK);
@@ -108,10 +108,10 @@ static void placements_outlive_their_board(void **state) {
     sam_rook_board_free(board);
     uint32_t columns[3];
     uint32_t blocks[4];
-    assert_int_equal(sam_rook_next(*state, list, columns), SAM_OK);
+    assert_int_equal(sam_rook_placements_next(*state, list, columns), SAM_OK);
     assert_int_equal(sam_rook_to_partition(*state, 3, columns, blocks), SAM_OK);
     assert_memory_equal(blocks, ((uint32_t[]){0, 0, 0, 0}), sizeof blocks);
-    assert_int_equal(sam_rook_next(*state, list, columns), SAM_END);
+    assert_int_equal(sam_rook_placements_next(*state, list, columns), SAM_END);
     assert_int_equal(sam_rook_to_partition(*state, 2, (uint32_t[]){0, 0}, blocks), SAM_BAD_INPUT);
     assert_int_equal(sam_rook_to_partition(*state, 1, (uint32_t[]){1}, blocks), SAM_BAD_INPUT);
     assert_int_equal(sam_rook_from_partition(*state, 1, (uint32_t[]){0, 2}, columns),

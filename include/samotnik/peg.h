@@ -18,13 +18,13 @@ typedef enum sam_peg_origin {
 } sam_peg_origin;
 
 typedef enum sam_peg_until {
-    SAM_PEG_GOAL = 0,  /* one peg, or the goal picture */
-    SAM_PEG_STUCK = 1, /* no jump is left */
-    SAM_PEG_APART = 2, /* no two pegs are neighbours */
+    SAM_PEG_UNTIL_GOAL = 0,  /* one peg, or the goal picture */
+    SAM_PEG_UNTIL_STUCK = 1, /* no jump is left */
+    SAM_PEG_UNTIL_APART = 2, /* no two pegs are neighbours */
 } sam_peg_until;
 
 /* Of finish, goal and until, at most one may be set. */
-typedef struct sam_peg_options {
+typedef struct sam_peg_read_options {
     size_t struct_size;
     const char *vacate;  /* holes to empty, as "c1,d4"; the default is a named board's centre */
     const char *finish;  /* the hole for the last peg; the default is any */
@@ -34,14 +34,14 @@ typedef struct sam_peg_options {
     sam_peg_until until;
     const char *symbols; /* for a peg, an empty hole and no hole, as "XO#" or "1,0,-1" */
     const char *format;  /* a name from docs/formats.md; the default is to recognise it */
-} sam_peg_options;
+} sam_peg_read_options;
 
 /* Reads the next board: a name such as "english", "triangle:5" or "6x6"; a picture such as
  * "oo./_o_", with o for a peg, . for an empty hole and _ for no hole; or jump lines such as
  * "jump A B C/jump C D E/empty A". Returns SAM_END after the last one. After SAM_BAD_INPUT,
  * reading goes on with the board that follows. */
 SAM_API sam_status sam_peg_read(sam_context *context, sam_input *input,
-                                const sam_peg_options *options, sam_peg_puzzle **puzzle);
+                                const sam_peg_read_options *options, sam_peg_puzzle **puzzle);
 SAM_API void sam_peg_puzzle_free(sam_peg_puzzle *puzzle);
 
 /* In canonical form, without outer rows and columns that have no hole. */
@@ -90,9 +90,9 @@ SAM_API sam_status sam_peg_generate(sam_context *context, const sam_peg_puzzle *
 typedef struct sam_peg_result sam_peg_result;
 
 typedef enum sam_peg_minimize {
-    SAM_PEG_NOTHING = 0,
-    SAM_PEG_MOVES = 1, /* a move is a run of jumps by one peg */
-    SAM_PEG_PEGS = 2,  /* leave as few as can be; not with a finish or a goal */
+    SAM_PEG_MINIMIZE_NOTHING = 0,
+    SAM_PEG_MINIMIZE_MOVES = 1, /* a move is a run of jumps by one peg */
+    SAM_PEG_MINIMIZE_PEGS = 2,  /* leave as few as can be; not with a finish or a goal */
 } sam_peg_minimize;
 
 typedef struct sam_peg_solve_options {

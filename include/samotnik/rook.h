@@ -50,26 +50,27 @@ typedef enum sam_rook_quantity {
     SAM_ROOK_Q_NUMBERS = 3, /* of a Ferrers board; see sam_rook_q_coefficient */
 } sam_rook_quantity;
 
-typedef struct sam_rook_options {
+typedef struct sam_rook_count_options {
     size_t struct_size;
     sam_rook_quantity quantity;
     bool only_k; /* give number k alone; the permanent is the rook number of the shorter side */
     uint32_t k;
     const char *method; /* a name from docs/rook.md; NULL or "auto" chooses by structure */
     bool plan_only;     /* choose the method and estimate its cost, but count nothing */
-} sam_rook_options;
+} sam_rook_count_options;
 
 typedef struct sam_rook_result sam_rook_result;
 
 /* Work that is estimated to outlast both an hour and the time limit is not begun: its verdict is
  * SAM_UNKNOWN. A method that does not fit the board is SAM_BAD_INPUT. */
 SAM_API sam_status sam_rook_count(sam_context *context, const sam_rook_board *board,
-                                  const sam_rook_options *options, sam_rook_result **result);
+                                  const sam_rook_count_options *options, sam_rook_result **result);
 
 /* Number k is S(n, k), the partitions of n things into k blocks; SAM_ROOK_TOTAL is their sum, the
  * Bell number. Of the options, only these quantities, only_k and k apply. */
 SAM_API sam_status sam_rook_stirling(sam_context *context, uint32_t n,
-                                     const sam_rook_options *options, sam_rook_result **result);
+                                     const sam_rook_count_options *options,
+                                     sam_rook_result **result);
 
 SAM_API void sam_rook_result_free(sam_rook_result *result);
 
@@ -116,8 +117,8 @@ SAM_API sam_status sam_rook_sample(sam_context *context, const sam_rook_board *b
 SAM_API void sam_rook_placements_free(sam_rook_placements *placements);
 
 /* Writes the next placement, which has an entry for each row. Returns SAM_END after the last. */
-SAM_API sam_status sam_rook_next(sam_context *context, sam_rook_placements *placements,
-                                 uint32_t *columns);
+SAM_API sam_status sam_rook_placements_next(sam_context *context, sam_rook_placements *placements,
+                                            uint32_t *columns);
 
 /* NULL if there is a placement. Otherwise the proof that there is none, as a JSON object. */
 SAM_API const char *sam_rook_placements_certificate(const sam_rook_placements *placements);
@@ -126,7 +127,7 @@ SAM_API const char *sam_rook_placements_certificate(const sam_rook_placements *p
 SAM_API const char *sam_rook_placements_reason(const sam_rook_placements *placements);
 
 /* Whether the last draw gave every placement exactly the same chance. */
-SAM_API bool sam_rook_is_uniform(const sam_rook_placements *placements);
+SAM_API bool sam_rook_placements_are_uniform(const sam_rook_placements *placements);
 
 /* ---- The bijection ----
  * between placements on the staircase of n rows and partitions of n + 1 things. A partition is an

@@ -18,11 +18,11 @@ typedef enum sam_slide_metric {
 
 /* A step is a letter: U, D, L, R, F (to the layer before) or B (to the one after). */
 typedef enum sam_slide_letters {
-    SAM_SLIDE_TILE = 0,  /* the way the tile goes */
-    SAM_SLIDE_BLANK = 1, /* the way the blank goes */
+    SAM_SLIDE_TILE_LETTERS = 0,  /* the way the tile goes */
+    SAM_SLIDE_BLANK_LETTERS = 1, /* the way the blank goes */
 } sam_slide_letters;
 
-typedef struct sam_slide_options {
+typedef struct sam_slide_read_options {
     size_t struct_size;
     const char *size; /* "ROWSxCOLUMNS" or "ROWSxCOLUMNSxLAYERS", to shape a flat list */
     const char *goal; /* "last", "first", "spiral" or a position */
@@ -30,13 +30,13 @@ typedef struct sam_slide_options {
     sam_slide_letters letters;
     bool goal_is_optional; /* tiles that no named goal fits give a puzzle without one */
     const char *format;    /* a name from docs/formats.md; the default is to recognise it */
-} sam_slide_options;
+} sam_slide_read_options;
 
 /* Reads the next position, such as "1 2 3/4 5 6/7 0 8": 0 is the blank, @ is no cell, and //
  * separates layers. A size such as "4x4" stands for that frame's goal. Returns SAM_END after the
  * last one. After SAM_BAD_INPUT, reading goes on with the position that follows. */
 SAM_API sam_status sam_slide_read(sam_context *context, sam_input *input,
-                                  const sam_slide_options *options, sam_slide_puzzle **puzzle);
+                                  const sam_slide_read_options *options, sam_slide_puzzle **puzzle);
 SAM_API void sam_slide_puzzle_free(sam_slide_puzzle *puzzle);
 
 /* In canonical form. A puzzle without a goal gives NULL for it, and is bad input to every function

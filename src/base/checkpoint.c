@@ -8,7 +8,7 @@
 
 enum { FIRST_SLOTS = 64, WORK_TO_SAVING = 4, LARGEST_COPY = 1 << 24 };
 
-static const double SAVE_INTERVAL = 2;
+static const double USUAL_INTERVAL = 2;
 
 /* Precedes each entry in the file. The first entry is the draft. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
 struct Checkpoint {
     Text path;
     Key problem;
-    double due;
+    double interval, due;
     bool has_warned;
     char *body; /* of the file as it was read, while the draft lies in it */
     Text copy;  /* or else the draft lies here */
@@ -147,7 +147,7 @@ static const char *write_file(Checkpoint *checkpoint, const HostChunk *draft, si
                                : 0;
     text_free(&findings);
     double now = host_seconds();
-    checkpoint->due = now + fmax(SAVE_INTERVAL, WORK_TO_SAVING * (now - started));
+    checkpoint->due = now + fmax(checkpoint->interval, WORK_TO_SAVING * (now - started));
     return error ? host_error_text(error) : has_room ? NULL : "out of memory";
 }
 
@@ -218,7 +218,7 @@ static sam_status take_in(sam_context *context, Packet body) {
     }
     if (!checkpoint->draft.data)
         checkpoint_drop_draft(context);
-    checkpoint->due = host_seconds() + SAVE_INTERVAL;
+    checkpoint->due = host_seconds() + checkpoint->interval;
     return SAM_OK;
 }
 
@@ -240,6 +240,16 @@ static sam_status open_file(sam_context *context) {
                  : SAM_OK;
 }
 
+static double chosen_interval(sam_context *context) {
+    const char *setting = host_setting("SAMOTNIK_CHECKPOINT_SECONDS");
+    char *end = NULL;
+    double seconds = setting ? strtod(setting, &end) : USUAL_INTERVAL;
+    if (seconds > 0 && isfinite(seconds) && !(end && *end))
+        return seconds;
+    context_warn(context, "SAMOTNIK_CHECKPOINT_SECONDS is ignored; set it to seconds above 0");
+    return USUAL_INTERVAL;
+}
+
 sam_status sam_context_set_checkpoint(sam_context *context, const char *path, const char *problem) {
     checkpoint_close(context);
     if (!path)
@@ -251,6 +261,7 @@ sam_status sam_context_set_checkpoint(sam_context *context, const char *path, co
     if (!checkpoint)
         return context_out_of_memory(context);
     text_add(&checkpoint->path, path);
+    checkpoint->interval = chosen_interval(context);
     checkpoint->problem = key_of(problem, strlen(problem));
     sam_status status = checkpoint->path.failed || !make_room(checkpoint)
                             ? context_out_of_memory(context)

@@ -40,10 +40,10 @@ static void write_commands(Text *out, const Family *family) {
             write_item(out, command->family->name, command->verb, command->summary);
 }
 
-static void write_options(Text *out, uint64_t own_options) {
+static void write_options(Text *out, const Command *command) {
     text_add(out, "\nOptions:\n");
     for (OptionId id = 0; id < OPTION_COUNT; id++)
-        if (id >= FIRST_COMMON_OPTION || has_bit(own_options, id))
+        if (takes_option(command, id))
             write_item(out, OPTIONS[id].name, OPTIONS[id].value_name, OPTIONS[id].help);
 }
 
@@ -62,7 +62,7 @@ static void write_command_help(const Arguments *arguments, Text *out) {
                 command_name(arguments).text, command->operand);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         if (has_bit(command->required, id))
-            text_printf(out, " %s %s", OPTIONS[id].name, OPTIONS[id].value_name);
+            text_printf(out, " %s", option_usage(id).text);
     text_add(out, " [options]\n");
     write_notes(out, command->notes);
     if (strstr(command->operand, "INPUT"))
@@ -70,7 +70,7 @@ static void write_command_help(const Arguments *arguments, Text *out) {
                     "INPUT is the puzzle itself, a file, or - (the default) for standard input.");
     if (strstr(command->operand, "INPUT") || strstr(command->operand, "SIZE"))
         write_notes(out, command->family->notes);
-    write_options(out, command->options);
+    write_options(out, command);
     text_add(out, command->examples ? "\nExamples:\n" : "");
     write_examples(out, command, SIZE_MAX);
 }
@@ -90,10 +90,10 @@ static void write_program_help(Text *out) {
     text_add(out, "samotnik: solve, count and prove one-player board puzzles\n\n"
                   "Usage: samotnik FAMILY VERB [INPUT] [options]\n");
     write_commands(out, NULL);
-    write_options(out, 0);
+    write_options(out, NULL);
     text_add(out, "\nExamples:\n");
     for (const Command *command = COMMANDS; command->family; command++)
-        if (command == COMMANDS || command->family != command[-1].family)
+        if (is_first_of_family(command))
             write_examples(out, command, 1);
     write_notes(out, "Exit codes: 0 answered, 1 proved impossible, 2 bad input, 3 unknown because "
                      "a limit was met, 4 the system failed.\n"

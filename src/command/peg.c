@@ -11,24 +11,24 @@ typedef struct {
     void *state;
 } Asking;
 
-static sam_peg_options peg_options(const Run *run) {
+static sam_peg_read_options peg_options(const Run *run) {
     const Value *values = run->arguments.values;
-    return (sam_peg_options){.struct_size = sizeof(sam_peg_options),
-                             .format = run_option(run, OPTION_FORMAT),
-                             .symbols = run_option(run, OPTION_SYMBOLS),
-                             .vacate = run_option(run, OPTION_VACATE),
-                             .finish = run_option(run, OPTION_FINISH),
-                             .goal = run_option(run, OPTION_PEG_GOAL),
-                             .lattice = run_option(run, OPTION_LATTICE),
-                             .origin = (sam_peg_origin)values[OPTION_ORIGIN].number,
-                             .until = values[OPTION_UNTIL].text
-                                          ? (sam_peg_until)(values[OPTION_UNTIL].number + 1)
-                                          : SAM_PEG_GOAL};
+    return (sam_peg_read_options){.struct_size = sizeof(sam_peg_read_options),
+                                  .format = run_option(run, OPTION_FORMAT),
+                                  .symbols = run_option(run, OPTION_SYMBOLS),
+                                  .vacate = run_option(run, OPTION_VACATE),
+                                  .finish = run_option(run, OPTION_FINISH),
+                                  .goal = run_option(run, OPTION_PEG_GOAL),
+                                  .lattice = run_option(run, OPTION_LATTICE),
+                                  .origin = (sam_peg_origin)values[OPTION_ORIGIN].number,
+                                  .until = values[OPTION_UNTIL].text
+                                               ? (sam_peg_until)(values[OPTION_UNTIL].number + 1)
+                                               : SAM_PEG_UNTIL_GOAL};
 }
 
 static sam_status answer_next(Run *run, sam_input *input, void *state) {
     const Asking *asking = state;
-    sam_peg_options options = peg_options(run);
+    sam_peg_read_options options = peg_options(run);
     sam_peg_puzzle *puzzle;
     sam_status status = sam_peg_read(run_context(run), input, &options, &puzzle);
     if (status == SAM_OK)
@@ -41,7 +41,8 @@ void answer_each_board(Run *run, AnswerBoard answer, void *state) {
     answer_each(run, answer_next, &(Asking){answer, state});
 }
 
-static void write_puzzle_json(Text *json, const sam_peg_puzzle *puzzle, sam_peg_options options) {
+static void write_puzzle_json(Text *json, const sam_peg_puzzle *puzzle,
+                              sam_peg_read_options options) {
     json_add_string(json, "position", sam_peg_position(puzzle));
     json_add_string(json, "lattice", sam_peg_lattice(puzzle));
     json_add_string(json, "origin", options.origin == SAM_PEG_BOTTOM ? "bottom" : "top");
@@ -49,13 +50,13 @@ static void write_puzzle_json(Text *json, const sam_peg_puzzle *puzzle, sam_peg_
         json_add_string(json, "finish", sam_peg_finish(puzzle));
     if (sam_peg_goal(puzzle))
         json_add_string(json, "goal", sam_peg_goal(puzzle));
-    if (options.until != SAM_PEG_GOAL)
-        json_add_string(json, "until", options.until == SAM_PEG_STUCK ? "stuck" : "apart");
+    if (options.until != SAM_PEG_UNTIL_GOAL)
+        json_add_string(json, "until", options.until == SAM_PEG_UNTIL_STUCK ? "stuck" : "apart");
 }
 
 void write_peg_puzzle(Run *run, const sam_peg_puzzle *puzzle) {
     Text *out = &run->out;
-    sam_peg_options options = peg_options(run);
+    sam_peg_read_options options = peg_options(run);
     if (run->json) {
         write_puzzle_json(out, puzzle, options);
         return;
@@ -63,9 +64,10 @@ void write_peg_puzzle(Run *run, const sam_peg_puzzle *puzzle) {
     text_printf(out, "%s\n", sam_peg_drawing(puzzle));
     if (strcmp(sam_peg_lattice(puzzle), "square") != 0)
         text_printf(out, "Lattice: %s\n", sam_peg_lattice(puzzle));
-    if (options.until != SAM_PEG_GOAL)
+    if (options.until != SAM_PEG_UNTIL_GOAL)
         text_printf(out, "Aim: %s\n",
-                    options.until == SAM_PEG_STUCK ? "no jump left" : "no two pegs side by side");
+                    options.until == SAM_PEG_UNTIL_STUCK ? "no jump left"
+                                                         : "no two pegs side by side");
     else if (sam_peg_goal(puzzle))
         text_printf(out, "Goal: %s\n", sam_peg_goal(puzzle));
     else if (wants_fewest_pegs(run))

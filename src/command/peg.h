@@ -14,7 +14,7 @@ void answer_each_board(Run *run, AnswerBoard answer, void *state);
 void write_peg_puzzle(Run *run, const sam_peg_puzzle *puzzle);
 
 static inline bool wants_fewest_pegs(const Run *run) {
-    return run->arguments.values[OPTION_MINIMIZE].number + 1 == SAM_PEG_PEGS;
+    return run->arguments.values[OPTION_MINIMIZE].number + 1 == SAM_PEG_MINIMIZE_PEGS;
 }
 
 #endif

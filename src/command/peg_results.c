@@ -114,7 +114,7 @@ static sam_status solve_board(Run *run, const sam_peg_puzzle *puzzle, void *stat
     const Value *minimize = &run->arguments.values[OPTION_MINIMIZE];
     sam_peg_solve_options options = {sizeof options, minimize->text
                                                          ? (sam_peg_minimize)(minimize->number + 1)
-                                                         : SAM_PEG_NOTHING};
+                                                         : SAM_PEG_MINIMIZE_NOTHING};
     sam_peg_result *result;
     sam_status status = sam_peg_solve(run_context(run), puzzle, &options, &result);
     if (status == SAM_OK)

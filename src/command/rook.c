@@ -137,10 +137,10 @@ sam_rook_read_options rook_read_options(const Run *run) {
                                    .forbidden = run_option(run, OPTION_FORBIDDEN) != NULL};
 }
 
-sam_rook_options rook_count_options(const Run *run, sam_rook_quantity quantity) {
+sam_rook_count_options rook_count_options(const Run *run, sam_rook_quantity quantity) {
     const Value *k = &run->arguments.values[OPTION_K];
-    return (sam_rook_options){sizeof(sam_rook_options), quantity, k->text != NULL,
-                              (uint32_t)k->number, .method = run_option(run, OPTION_METHOD)};
+    return (sam_rook_count_options){sizeof(sam_rook_count_options), quantity, k->text != NULL,
+                                    (uint32_t)k->number, .method = run_option(run, OPTION_METHOD)};
 }
 
 sam_status require_rook_answer(Run *run, sam_status status, sam_rook_result *const *result) {

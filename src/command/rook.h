@@ -17,7 +17,7 @@ void answer_each_rook_board(Run *run, AnswerRookBoard answer, const void *state)
 sam_rook_read_options rook_read_options(const Run *run);
 
 /* From -k and --method. */
-sam_rook_options rook_count_options(const Run *run, sam_rook_quantity quantity);
+sam_rook_count_options rook_count_options(const Run *run, sam_rook_quantity quantity);
 
 static inline uint32_t rook_shorter_side(const sam_rook_board *board) {
     return min_u32(sam_rook_rows(board), sam_rook_columns(board));

@@ -20,7 +20,7 @@ typedef struct {
     double seconds;
 } Trial;
 
-static sam_status try_method(Run *run, const sam_rook_board *board, sam_rook_options options,
+static sam_status try_method(Run *run, const sam_rook_board *board, sam_rook_count_options options,
                              Trial *trial) {
     options.plan_only = true;
     sam_status status = sam_rook_count(run_context(run), board, &options, &trial->result);
@@ -43,7 +43,7 @@ static bool has_answer(const Trial *trial) {
 }
 
 static void write_trial_json(Text *json, size_t method, const Trial *trial,
-                             const sam_rook_options *options, uint32_t side) {
+                             const sam_rook_count_options *options, uint32_t side) {
     json_begin_object(json, NULL);
     json_add_string(json, "method", METHODS[method].name);
     json_add_string(json, "status",
@@ -64,7 +64,7 @@ static void write_trial_json(Text *json, size_t method, const Trial *trial,
 }
 
 static void write_trial_text(Text *out, size_t method, const Trial *trial,
-                             const sam_rook_options *options, uint32_t side) {
+                             const sam_rook_count_options *options, uint32_t side) {
     text_printf(out, "  %-10s  ", METHODS[method].name);
     if (!trial->result) {
         text_add(out, "does not apply to this board");
@@ -80,8 +80,8 @@ static void write_trial_text(Text *out, size_t method, const Trial *trial,
     text_add_char(out, '\n');
 }
 
-static void report_trials(Run *run, const sam_rook_board *board, const sam_rook_options *options,
-                          const Trial *trials) {
+static void report_trials(Run *run, const sam_rook_board *board,
+                          const sam_rook_count_options *options, const Trial *trials) {
     bool has_any = false;
     for (size_t i = 0; i < METHOD_COUNT; i++)
         has_any |= has_answer(&trials[i]);
@@ -105,7 +105,7 @@ static void report_trials(Run *run, const sam_rook_board *board, const sam_rook_
 /* The fast methods go first, so that a limit costs only the slow ones. */
 static sam_status compare_methods(Run *run, const sam_rook_board *board, const void *state) {
     (void)state;
-    sam_rook_options options = rook_count_options(run, SAM_ROOK_NUMBERS);
+    sam_rook_count_options options = rook_count_options(run, SAM_ROOK_NUMBERS);
     Trial trials[METHOD_COUNT] = {0};
     sam_status status = SAM_OK;
     for (size_t i = METHOD_COUNT; i-- > 0 && status == SAM_OK;) {

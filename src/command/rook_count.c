@@ -102,7 +102,7 @@ static void report_counts(Run *run, const sam_rook_board *board, const Question 
 }
 
 /* Output that a program reads is kept clear of the plan. */
-static sam_status explain(Run *run, const sam_rook_board *board, sam_rook_options options) {
+static sam_status explain(Run *run, const sam_rook_board *board, sam_rook_count_options options) {
     options.plan_only = true;
     sam_rook_result *plan;
     sam_status status = sam_rook_count(run_context(run), board, &options, &plan);
@@ -126,7 +126,7 @@ static sam_status explain(Run *run, const sam_rook_board *board, sam_rook_option
 
 static sam_status count_board(Run *run, const sam_rook_board *board, const void *state) {
     const Question *question = state;
-    sam_rook_options options = rook_count_options(run, question->quantity);
+    sam_rook_count_options options = rook_count_options(run, question->quantity);
     options.only_k |= question->is_permanent;
     options.k = question->is_permanent ? rook_shorter_side(board) : options.k;
     sam_rook_result *result = NULL;

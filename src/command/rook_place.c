@@ -102,7 +102,7 @@ static sam_status report_drawn(Run *run, const Stream *stream) {
         write_rook_board(run, stream->board, true);
         json_add_number(&run->out, "k", stream->rooks);
         write_cells_json(&run->out, stream);
-        json_add_boolean(&run->out, "uniform", sam_rook_is_uniform(stream->placements));
+        json_add_boolean(&run->out, "uniform", sam_rook_placements_are_uniform(stream->placements));
     } else {
         draw_placement(&run->out, stream);
         write_cells_text(&run->out, stream, (const char *[]){"  ", " -> ", "", "\n"});
@@ -130,7 +130,7 @@ static sam_status deliver(Run *run, Stream *stream, uint64_t most,
     sam_status status = stream->columns ? SAM_OK : context_out_of_memory(run->context);
     for (uint64_t count = 0; count < most && status == SAM_OK && run->exit_code != EXIT_SYSTEM;
          count++) {
-        status = sam_rook_next(run_context(run), stream->placements, stream->columns);
+        status = sam_rook_placements_next(run_context(run), stream->placements, stream->columns);
         if (status == SAM_OK && stream->is_staircase)
             picture_staircase(run, sam_rook_rows(stream->board), stream->columns);
         else if (status == SAM_OK)

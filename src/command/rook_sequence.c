@@ -48,8 +48,9 @@ static sam_status read_member(Run *run, uint32_t n, sam_rook_board **board) {
                : status;
 }
 
-static void report_member(Run *run, Sequence *sequence, uint32_t n, const sam_rook_options *options,
-                          uint32_t side, const sam_rook_result *result) {
+static void report_member(Run *run, Sequence *sequence, uint32_t n,
+                          const sam_rook_count_options *options, uint32_t side,
+                          const sam_rook_result *result) {
     bool is_single = options->only_k || sequence->term == TERM_TOTAL;
     if (!run->json) {
         report_bare_line(run);
@@ -71,7 +72,7 @@ static void report_member(Run *run, Sequence *sequence, uint32_t n, const sam_ro
 static sam_status count_member(Run *run, Sequence *sequence, uint32_t n) {
     static const sam_rook_quantity quantities[] = {SAM_ROOK_NUMBERS, SAM_ROOK_TOTAL,
                                                    SAM_ROOK_NUMBERS, SAM_ROOK_HITS};
-    sam_rook_options options = rook_count_options(run, quantities[sequence->term]);
+    sam_rook_count_options options = rook_count_options(run, quantities[sequence->term]);
     sam_rook_board *board = NULL;
     sam_rook_result *result = NULL;
     sam_status status = read_member(run, n, &board);

@@ -8,7 +8,7 @@
 
 enum { MOST_TABLE_ROWS = 1000, WIDEST_ALIGNED_NUMBER = 12 };
 
-static sam_status count_partitions(Run *run, uint32_t things, const sam_rook_options *options,
+static sam_status count_partitions(Run *run, uint32_t things, const sam_rook_count_options *options,
                                    sam_rook_result **result) {
     return require_rook_answer(run, sam_rook_stirling(run_context(run), things, options, result),
                                result);
@@ -84,7 +84,7 @@ void rook_table(Run *run) {
     text_free(&rows);
 }
 
-static void write_partitions_json(Text *json, uint32_t n, const sam_rook_options *options,
+static void write_partitions_json(Text *json, uint32_t n, const sam_rook_count_options *options,
                                   const sam_rook_result *result) {
     json_add_number(json, "n", n);
     if (options->only_k)
@@ -95,7 +95,7 @@ static void write_partitions_json(Text *json, uint32_t n, const sam_rook_options
         write_rook_numbers(json, "row", result, n);
 }
 
-static void write_partitions_text(Text *out, uint32_t n, const sam_rook_options *options,
+static void write_partitions_text(Text *out, uint32_t n, const sam_rook_count_options *options,
                                   const sam_rook_result *result) {
     if (options->quantity == SAM_ROOK_TOTAL)
         text_printf(out, "B(%" PRIu32 ") = %s\n", n, sam_rook_number(result, 0));
@@ -106,8 +106,8 @@ static void write_partitions_text(Text *out, uint32_t n, const sam_rook_options 
 
 static void report_partitions(Run *run, sam_rook_quantity quantity) {
     const Arguments *arguments = &run->arguments;
-    sam_rook_options options = {sizeof options, quantity,
-                                .only_k = arguments->second_operand != NULL};
+    sam_rook_count_options options = {sizeof options, quantity,
+                                      .only_k = arguments->second_operand != NULL};
     uint32_t n;
     if (!read_rook_operand(run, arguments->operand, "N", UINT32_MAX, &n) ||
         (options.only_k &&

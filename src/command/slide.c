@@ -10,19 +10,19 @@
 enum { LONGEST_GOAL_SHOWN = 72, MOST_STEP_BYTES = 1 << 26 };
 
 typedef struct {
-    sam_slide_options options;
+    sam_slide_read_options options;
     AnswerPuzzle answer;
     void *state;
 } Asking;
 
-sam_slide_options slide_options(const Run *run) {
+sam_slide_read_options slide_options(const Run *run) {
     const Value *values = run->arguments.values;
-    return (sam_slide_options){.struct_size = sizeof(sam_slide_options),
-                               .format = run_option(run, OPTION_FORMAT),
-                               .size = run_option(run, OPTION_SIZE),
-                               .goal = run_option(run, OPTION_GOAL),
-                               .metric = (sam_slide_metric)values[OPTION_METRIC].number,
-                               .letters = (sam_slide_letters)values[OPTION_LETTERS].number};
+    return (sam_slide_read_options){.struct_size = sizeof(sam_slide_read_options),
+                                    .format = run_option(run, OPTION_FORMAT),
+                                    .size = run_option(run, OPTION_SIZE),
+                                    .goal = run_option(run, OPTION_GOAL),
+                                    .metric = (sam_slide_metric)values[OPTION_METRIC].number,
+                                    .letters = (sam_slide_letters)values[OPTION_LETTERS].number};
 }
 
 static sam_status answer_next(Run *run, sam_input *input, void *state) {
@@ -35,7 +35,8 @@ static sam_status answer_next(Run *run, sam_input *input, void *state) {
     return status;
 }
 
-void answer_each_puzzle(Run *run, sam_slide_options options, AnswerPuzzle answer, void *state) {
+void answer_each_puzzle(Run *run, sam_slide_read_options options, AnswerPuzzle answer,
+                        void *state) {
     answer_each(run, answer_next, &(Asking){options, answer, state});
 }
 
@@ -111,11 +112,12 @@ void write_slide_puzzle(Run *run, const sam_slide_puzzle *puzzle) {
 }
 
 void write_conventions(Run *run) {
-    sam_slide_options options = slide_options(run);
+    sam_slide_read_options options = slide_options(run);
     if (!run->json)
         return;
     json_add_string(&run->out, "metric", options.metric == SAM_SLIDE_MULTI ? "multi" : "single");
-    json_add_string(&run->out, "letters", options.letters == SAM_SLIDE_BLANK ? "blank" : "tile");
+    json_add_string(&run->out, "letters",
+                    options.letters == SAM_SLIDE_BLANK_LETTERS ? "blank" : "tile");
 }
 
 /* Reads the next letter and its count, if there is one. */

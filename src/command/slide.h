@@ -6,12 +6,12 @@
 #include "samotnik/slide.h"
 
 /* The options that say how to read a puzzle. */
-sam_slide_options slide_options(const Run *run);
+sam_slide_read_options slide_options(const Run *run);
 
 /* Reports on one puzzle, and returns the status of the last call into the library. */
 typedef sam_status (*AnswerPuzzle)(Run *run, const sam_slide_puzzle *puzzle, void *state);
 
-void answer_each_puzzle(Run *run, sam_slide_options options, AnswerPuzzle answer, void *state);
+void answer_each_puzzle(Run *run, sam_slide_read_options options, AnswerPuzzle answer, void *state);
 
 /* In a form that reads back. */
 void draw_position(Text *out, const char *position);

@@ -17,7 +17,7 @@ static sam_status show_puzzle(Run *run, const sam_slide_puzzle *puzzle, void *st
 }
 
 void slide_show(Run *run) {
-    sam_slide_options options = slide_options(run);
+    sam_slide_read_options options = slide_options(run);
     options.goal_is_optional = true;
     answer_each_puzzle(run, options, show_puzzle, NULL);
 }

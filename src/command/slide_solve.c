@@ -63,7 +63,7 @@ static void write_solutions_text(Text *out, const sam_slide_result *result) {
 
 static void write_answer_text(Run *run, const sam_slide_result *result) {
     Text *out = &run->out;
-    sam_slide_options options = slide_options(run);
+    sam_slide_read_options options = slide_options(run);
     uint64_t length = sam_slide_length(result);
     uint64_t bound = sam_slide_lower_bound(result);
     const char *move = options.metric == SAM_SLIDE_MULTI ? "multi-tile move" : "move";
@@ -80,7 +80,7 @@ static void write_answer_text(Run *run, const sam_slide_result *result) {
                     length, move, bound);
     if (length > 0) {
         text_printf(out, "Each letter is the way %s goes:\n",
-                    options.letters == SAM_SLIDE_BLANK ? "the blank" : "a tile");
+                    options.letters == SAM_SLIDE_BLANK_LETTERS ? "the blank" : "a tile");
         write_letters(out, sam_slide_moves(result));
     }
     write_solutions_text(out, result);
@@ -129,7 +129,7 @@ static void report_solution(Run *run, const sam_slide_puzzle *puzzle, sam_slide_
 }
 
 static sam_status fill_chunk(Run *run, sam_input *input, Chunk *chunk) {
-    sam_slide_options options = slide_options(run);
+    sam_slide_read_options options = slide_options(run);
     size_t bytes = 0;
     chunk->count = 0;
     do {

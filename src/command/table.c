@@ -1,7 +1,10 @@
 #include "command/table.h"
 
+#include "base/bits.h"
 #include "command/handlers.h"
 #include "host/threads.h"
+
+#include <stdio.h>
 
 #define TAKES(option) (UINT64_C(1) << OPTION_##option)
 #define SLIDE_INPUT (TAKES(FORMAT) | TAKES(SIZE) | TAKES(GOAL))
@@ -250,3 +253,15 @@ const Command COMMANDS[] = {
     {0},
 };
 // clang-format on
+
+bool takes_option(const Command *command, OptionId id) {
+    return id >= FIRST_COMMON_OPTION || (command && has_bit(command->options, id));
+}
+
+Phrase option_usage(OptionId id) {
+    const char *value = OPTIONS[id].value_name;
+    Phrase usage;
+    snprintf(usage.text, sizeof usage.text, "%s%s%s", OPTIONS[id].name, value ? " " : "",
+             value ? value : "");
+    return usage;
+}

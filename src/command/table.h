@@ -2,6 +2,8 @@
 #ifndef COMMAND_TABLE_H
 #define COMMAND_TABLE_H
 
+#include "base/text.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -91,5 +93,15 @@ extern const Option OPTIONS[OPTION_COUNT];
 
 /* Those of one family stand together. The last has no family. */
 extern const Command COMMANDS[];
+
+static inline bool is_first_of_family(const Command *command) {
+    return command == COMMANDS || command->family != command[-1].family;
+}
+
+/* With a NULL command: whether every command does. */
+bool takes_option(const Command *command, OptionId id);
+
+/* As "--size SIZE". */
+Phrase option_usage(OptionId id);
 
 #endif

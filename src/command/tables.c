@@ -60,7 +60,7 @@ static void report_listing(Run *run, const Listing *listing, const char *error) 
 }
 
 static sam_status read_frame(Run *run, const char *size, sam_slide_puzzle **puzzle) {
-    sam_slide_options options = slide_options(run);
+    sam_slide_read_options options = slide_options(run);
     options.size = size;
     sam_input *input;
     sam_status status = sam_input_from_text(run->context, size, &input);

@@ -14,29 +14,30 @@ static void explain_solution(const Problem *problem, const Best *best, sam_peg_m
                     problem->board->names[best->path.jumps[jumps - 1].to]);
     else
         text_printf(reason, "%" PRIu32 " peg%s left.", left, left == 1 ? " is" : "s are");
-    if (minimize == SAM_PEG_NOTHING)
+    if (minimize == SAM_PEG_MINIMIZE_NOTHING)
         text_add(reason, jumps > 1 ? " --minimize moves finds the fewest moves." : "");
     else if (is_proved)
         text_printf(reason, " No way %s.",
-                    minimize == SAM_PEG_MOVES ? "has fewer moves" : "leaves fewer pegs");
+                    minimize == SAM_PEG_MINIMIZE_MOVES ? "has fewer moves" : "leaves fewer pegs");
     else
         text_printf(reason,
-                    minimize == SAM_PEG_MOVES ? " Every way has at least %" PRIu32 " moves."
-                                              : " Every way leaves at least %" PRIu32 ".",
+                    minimize == SAM_PEG_MINIMIZE_MOVES ? " Every way has at least %" PRIu32
+                                                         " moves."
+                                                       : " Every way leaves at least %" PRIu32 ".",
                     best->lower_bound);
 }
 
 static sam_status improve(sam_context *context, const Problem *problem, sam_peg_minimize minimize,
                           Best *best, sam_peg_result *result) {
-    sam_status status = minimize == SAM_PEG_MOVES  ? fewest_moves(context, problem, best)
-                        : minimize == SAM_PEG_PEGS ? fewest_pegs(context, problem, best)
-                                                   : SAM_OK;
+    sam_status status = minimize == SAM_PEG_MINIMIZE_MOVES  ? fewest_moves(context, problem, best)
+                        : minimize == SAM_PEG_MINIMIZE_PEGS ? fewest_pegs(context, problem, best)
+                                                            : SAM_OK;
     result->nodes += best->nodes;
     for (uint32_t jump = 0; jump < best->path.count;)
         jump = write_move(problem->board, &best->path, jump,
                           text_list_begin(&result->fields[SAM_PEG_SOLUTION]));
     result_add_number(result, SAM_PEG_PEGS_LEFT, count_pegs(&problem->start) - best->path.count);
-    if (minimize != SAM_PEG_NOTHING)
+    if (minimize != SAM_PEG_MINIMIZE_NOTHING)
         result_add_number(result, SAM_PEG_LOWER_BOUND, best->lower_bound);
     explain_solution(problem, best, minimize, status == SAM_OK, &result->answer.reason);
     return status;
@@ -47,15 +48,16 @@ static sam_status solve(sam_context *context, const sam_peg_puzzle *puzzle, cons
     sam_peg_solve_options options = {0};
     if (context_copy_options(context, &options, sizeof options, given) != SAM_OK)
         return context_failure(context);
-    if (options.minimize > SAM_PEG_PEGS)
+    if (options.minimize > SAM_PEG_MINIMIZE_PEGS)
         return context_fail(context, SAM_BAD_INPUT, "%d is not a sam_peg_minimize",
                             (int)options.minimize);
     Problem problem = puzzle->problem;
-    if (options.minimize == SAM_PEG_PEGS && (puzzle->has_finish || problem.aim == AIM_PICTURE))
+    if (options.minimize == SAM_PEG_MINIMIZE_PEGS &&
+        (puzzle->has_finish || problem.aim == AIM_PICTURE))
         return context_fail(
             context, SAM_BAD_INPUT,
             "--finish and --goal fix the number of pegs; leave them out, or --minimize moves");
-    if (options.minimize == SAM_PEG_PEGS && problem.aim == AIM_ONE_PEG)
+    if (options.minimize == SAM_PEG_MINIMIZE_PEGS && problem.aim == AIM_ONE_PEG)
         return improve(context, &problem, options.minimize, &(Best){0}, result);
     Decision decision;
     sam_status status = decide(context, &problem, &decision, &result->nodes);

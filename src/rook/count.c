@@ -10,7 +10,7 @@
 #include <math.h>
 
 /* Whether to go on from the plan to the work; if not, the status tells why. */
-static bool may_begin(sam_context *context, const sam_rook_options *options,
+static bool may_begin(sam_context *context, const sam_rook_count_options *options,
                       sam_rook_result *result, uint64_t bytes, sam_status *status) {
     if (options->plan_only) {
         result->answer.verdict = SAM_UNKNOWN;
@@ -43,7 +43,7 @@ static sam_status store_quantity(sam_context *context, const sam_rook_board *boa
 }
 
 static sam_status count_planned(sam_context *context, const sam_rook_board *board,
-                                const sam_rook_options *options, const Strategy *strategy,
+                                const sam_rook_count_options *options, const Strategy *strategy,
                                 sam_rook_result *result) {
     result->method = strategy->method ? strategy->method->name : result->method;
     result->estimated_seconds =
@@ -67,7 +67,7 @@ static sam_status count_planned(sam_context *context, const sam_rook_board *boar
 }
 
 static sam_status count_board(sam_context *context, const sam_rook_board *board,
-                              const sam_rook_options *options, const Method *method,
+                              const sam_rook_count_options *options, const Method *method,
                               sam_rook_result *result) {
     /* A hit number depends on the rook numbers from its own k up. */
     uint32_t most = options->quantity == SAM_ROOK_HITS ? UINT32_MAX : result->most;
@@ -80,7 +80,7 @@ static sam_status count_board(sam_context *context, const sam_rook_board *board,
 }
 
 static sam_status count_q_numbers(sam_context *context, const sam_rook_board *board,
-                                  const sam_rook_options *options, const Method *method,
+                                  const sam_rook_count_options *options, const Method *method,
                                   sam_rook_result *result) {
     Shape shape;
     if (!ferrers_shape(board, &shape) || (method && method != &RECURRENCE))
@@ -111,8 +111,8 @@ static sam_status count_q_numbers(sam_context *context, const sam_rook_board *bo
 }
 
 sam_status sam_rook_count(sam_context *context, const sam_rook_board *board,
-                          const sam_rook_options *options, sam_rook_result **result) {
-    sam_rook_options chosen;
+                          const sam_rook_count_options *options, sam_rook_result **result) {
+    sam_rook_count_options chosen;
     if (counts_begin(context, options, &chosen, result) != SAM_OK)
         return context_failure(context);
     const Method *method;
@@ -158,9 +158,9 @@ static sam_status count_stirling_row(sam_context *context, uint32_t things,
     return status;
 }
 
-sam_status sam_rook_stirling(sam_context *context, uint32_t n, const sam_rook_options *options,
-                             sam_rook_result **result) {
-    sam_rook_options chosen;
+sam_status sam_rook_stirling(sam_context *context, uint32_t n,
+                             const sam_rook_count_options *options, sam_rook_result **result) {
+    sam_rook_count_options chosen;
     if (counts_begin(context, options, &chosen, result) != SAM_OK)
         return context_failure(context);
     bool is_bell = chosen.quantity == SAM_ROOK_TOTAL;

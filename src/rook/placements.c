@@ -73,7 +73,8 @@ static sam_status next_in_list(sam_context *context, sam_rook_placements *list, 
     return SAM_OK;
 }
 
-sam_status sam_rook_next(sam_context *context, sam_rook_placements *placements, uint32_t *columns) {
+sam_status sam_rook_placements_next(sam_context *context, sam_rook_placements *placements,
+                                    uint32_t *columns) {
     budget_begin(context);
     if (placements->is_finished)
         return SAM_END;
@@ -149,6 +150,6 @@ const char *sam_rook_placements_reason(const sam_rook_placements *placements) {
                  "from a long random shuffle of the rooks, which tends to equal chances.";
 }
 
-bool sam_rook_is_uniform(const sam_rook_placements *placements) {
+bool sam_rook_placements_are_uniform(const sam_rook_placements *placements) {
     return placements->is_uniform;
 }

@@ -12,11 +12,11 @@ enum { DECIMAL = 10, SIGN_AND_TERMINATOR = 2, DIGITS_A_UNIT = 1 << 16 };
 
 static const double PATIENCE_SECONDS = 3600;
 
-sam_status counts_begin(sam_context *context, const sam_rook_options *given,
-                        sam_rook_options *options, sam_rook_result **result) {
+sam_status counts_begin(sam_context *context, const sam_rook_count_options *given,
+                        sam_rook_count_options *options, sam_rook_result **result) {
     budget_begin(context);
     *result = NULL;
-    *options = (sam_rook_options){0};
+    *options = (sam_rook_count_options){0};
     if (context_copy_options(context, options, sizeof *options, given) != SAM_OK)
         return context_failure(context);
     if (options->quantity > SAM_ROOK_Q_NUMBERS ||

@@ -19,8 +19,8 @@ struct sam_rook_result {
 };
 
 /* Reads the options, and makes a result for the k that they ask for. */
-sam_status counts_begin(sam_context *context, const sam_rook_options *given,
-                        sam_rook_options *options, sam_rook_result **result);
+sam_status counts_begin(sam_context *context, const sam_rook_count_options *given,
+                        sam_rook_count_options *options, sam_rook_result **result);
 
 /* SAM_STOPPED if the estimate is past what the caller can be taken to wait for. */
 sam_status counts_check_estimate(sam_context *context, const sam_rook_result *result);

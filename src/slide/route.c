@@ -42,7 +42,7 @@ uint32_t route_play(const Frame *frame, const Route *route, size_t first, size_t
 }
 
 char side_letter(const sam_slide_puzzle *puzzle, uint32_t side) {
-    return "LRUDFB"[puzzle->letters == SAM_SLIDE_BLANK ? side : opposite(side)];
+    return "LRUDFB"[puzzle->letters == SAM_SLIDE_BLANK_LETTERS ? side : opposite(side)];
 }
 
 void route_write(const sam_slide_puzzle *puzzle, const Route *route, size_t first, size_t count,
@@ -61,7 +61,7 @@ static uint32_t side_of_letter(const sam_slide_puzzle *puzzle, char letter) {
 
 static sam_status fail_illegal(sam_context *context, const sam_slide_puzzle *puzzle, size_t step,
                                uint32_t side, uint32_t blank) {
-    bool names_tile = puzzle->letters == SAM_SLIDE_TILE;
+    bool names_tile = puzzle->letters == SAM_SLIDE_TILE_LETTERS;
     return context_fail(
         context, SAM_BAD_INPUT,
         "in --moves, step %zu (%c) is illegal with the blank at %s; a letter is the "

@@ -10,7 +10,7 @@
 enum { MOST_BYTES = 4 << 20 };
 
 typedef struct {
-    sam_peg_options options;
+    sam_peg_read_options options;
     Lattice lattice; /* CUSTOM for the board's own */
 } Request;
 
@@ -25,7 +25,7 @@ static sam_status find_lattice(sam_context *context, const char *name, Lattice *
 
 /* A row may have letters that look like a word: in an alphabet of its own, or by mistake. */
 static bool is_row(Reader *reader, uint32_t ahead) {
-    const char *symbols = ((const sam_peg_options *)reader->family)->symbols;
+    const char *symbols = ((const sam_peg_read_options *)reader->family)->symbols;
     const char *line = reader_peek(reader, ahead);
     const char *above = reader->record->row_count > 0 ? record_row(reader->record, 0) : "";
     if (is_line_list(line) || is_line_list(above) || strlen(line) == strlen(above))
@@ -84,7 +84,7 @@ static sam_status interpret(sam_context *context, Record *record, const Request 
 }
 
 /* The record must be freed whatever the status. */
-static sam_status read_rows(sam_context *context, sam_input *input, sam_peg_options options,
+static sam_status read_rows(sam_context *context, sam_input *input, sam_peg_read_options options,
                             Record *record) {
     Reader reader = {context, input, &PEG_RULES, options.format, &options, .record = record};
     sam_status status = read_record(&reader);
@@ -170,13 +170,13 @@ static sam_status read_goal(sam_context *context, const Request *request, const 
 }
 
 static sam_status read_aim(sam_context *context, const Request *request, sam_peg_puzzle *puzzle) {
-    const sam_peg_options *options = &request->options;
+    const sam_peg_read_options *options = &request->options;
     Problem *problem = &puzzle->problem;
     problem->target = all_holes(&puzzle->board);
-    problem->aim = options->until == SAM_PEG_STUCK   ? AIM_STUCK
-                   : options->until == SAM_PEG_APART ? AIM_APART
-                   : options->goal                   ? AIM_PICTURE
-                                                     : AIM_ONE_PEG;
+    problem->aim = options->until == SAM_PEG_UNTIL_STUCK   ? AIM_STUCK
+                   : options->until == SAM_PEG_UNTIL_APART ? AIM_APART
+                   : options->goal                         ? AIM_PICTURE
+                                                           : AIM_ONE_PEG;
     if (options->goal)
         return read_goal(context, request, &puzzle->board, &problem->target);
     const char *name = options->finish;
@@ -205,7 +205,7 @@ static sam_status read_stated_aim(sam_context *context, const Record *record, Re
 
 static sam_status read_puzzle(sam_context *context, Record *record, const Request *request,
                               sam_peg_puzzle *puzzle) {
-    const sam_peg_options *options = &request->options;
+    const sam_peg_read_options *options = &request->options;
     Pegs *start = &puzzle->problem.start;
     uint32_t centre = NO_HOLE;
     puzzle->problem.board = &puzzle->board;
@@ -216,26 +216,28 @@ static sam_status read_puzzle(sam_context *context, Record *record, const Reques
     for (uint32_t w = 0; w < PEG_MAX_WORDS; w++)
         start->words[w] &= ~vacated.words[w];
     if (status == SAM_OK)
-        status = options->finish || options->goal || options->until != SAM_PEG_GOAL
+        status = options->finish || options->goal || options->until != SAM_PEG_UNTIL_GOAL
                      ? read_aim(context, request, puzzle)
                      : read_stated_aim(context, record, *request, puzzle);
     return status == SAM_OK ? peg_puzzle_finish(context, puzzle) : status;
 }
 
-static sam_status parse_options(sam_context *context, const sam_peg_options *given,
+static sam_status parse_options(sam_context *context, const sam_peg_read_options *given,
                                 Request *request) {
-    sam_peg_options *options = &request->options;
+    sam_peg_read_options *options = &request->options;
     if (context_copy_options(context, options, sizeof *options, given) != SAM_OK)
         return context_failure(context);
-    if (options->origin > SAM_PEG_BOTTOM || options->until > SAM_PEG_APART)
+    if (options->origin > SAM_PEG_BOTTOM || options->until > SAM_PEG_UNTIL_APART)
         return context_fail(context, SAM_BAD_INPUT, "the origin or the until is none of its enum");
-    if ((options->finish != NULL) + (options->goal != NULL) + (options->until != SAM_PEG_GOAL) > 1)
+    if ((options->finish != NULL) + (options->goal != NULL) +
+            (options->until != SAM_PEG_UNTIL_GOAL) >
+        1)
         return context_fail(context, SAM_BAD_INPUT,
                             "--finish, --goal and --until each set the aim; keep one");
     return find_lattice(context, options->lattice, &request->lattice);
 }
 
-sam_status sam_peg_read(sam_context *context, sam_input *input, const sam_peg_options *options,
+sam_status sam_peg_read(sam_context *context, sam_input *input, const sam_peg_read_options *options,
                         sam_peg_puzzle **puzzle) {
     budget_begin(context);
     *puzzle = NULL;

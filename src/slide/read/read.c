@@ -6,7 +6,7 @@
 #include <string.h>
 
 typedef struct {
-    sam_slide_options options;
+    sam_slide_read_options options;
     bool has_size;
     Extent size;
     NamedGoal named_goal; /* NAMED_GOALS if the goal is drawn */
@@ -66,12 +66,12 @@ static sam_status adopt_settings(sam_context *context, const Record *record, Req
     return status == SAM_BAD_INPUT ? record_blame(context, record) : status;
 }
 
-static sam_status parse_options(sam_context *context, const sam_slide_options *given,
+static sam_status parse_options(sam_context *context, const sam_slide_read_options *given,
                                 Request *request) {
-    sam_slide_options *options = &request->options;
+    sam_slide_read_options *options = &request->options;
     if (context_copy_options(context, options, sizeof *options, given) != SAM_OK)
         return context_failure(context);
-    if (options->metric > SAM_SLIDE_MULTI || options->letters > SAM_SLIDE_BLANK)
+    if (options->metric > SAM_SLIDE_MULTI || options->letters > SAM_SLIDE_BLANK_LETTERS)
         return context_fail(context, SAM_BAD_INPUT,
                             "the metric or the letters are none of their enum");
     sam_status status = adopt_size(context, options->size, request);
@@ -141,8 +141,8 @@ static sam_status read_puzzle(sam_context *context, sam_input *input, Request *r
     return puzzle_finish(context, *puzzle);
 }
 
-sam_status sam_slide_read(sam_context *context, sam_input *input, const sam_slide_options *options,
-                          sam_slide_puzzle **puzzle) {
+sam_status sam_slide_read(sam_context *context, sam_input *input,
+                          const sam_slide_read_options *options, sam_slide_puzzle **puzzle) {
     budget_begin(context);
     *puzzle = NULL;
     Request request = {0};

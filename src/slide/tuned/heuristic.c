@@ -136,7 +136,7 @@ static void tabulate_slides(Heuristic *heuristic, uint32_t view) {
         for (Way way = 0; way < WAYS; way++) {
             uint32_t from = grid->neighbour[blank][way];
             if (from != NO_CELL)
-                heuristic->slides[view][blank][way] =
+                heuristic->slides[blank][way][view] =
                     is_mirrored
                         ? slide_between(grid_mirror_cell(grid, from), grid_mirror_cell(grid, blank))
                         : slide_between(from, blank);

@@ -22,7 +22,7 @@ typedef struct {
     SimdLevel simd;
     uint32_t view_count;                      /* a power of two */
     Pattern seen_by[MAX_VIEWS][MAX_PATTERNS]; /* copies of `patterns`; unused ones have no tiles */
-    Slide slides[MAX_VIEWS][GRID_MAX_CELLS][WAYS]; /* by the blank's cell and way */
+    Slide slides[GRID_MAX_CELLS][WAYS][MAX_VIEWS]; /* by the blank's cell and way */
     Automaton automaton;
     uint32_t pattern_count;
     Pattern patterns[MAX_PARTITIONS * MAX_PATTERNS];

@@ -1,23 +1,27 @@
-/* The search waits on memory, so the kernel works in passes over a whole batch, without branches:
- * one pass computes addresses and prefetches, the next reads. A child is first looked up in its
- * parent's leading view, which makes most cuts; only survivors cost a look-up in the next. */
+/* The search waits on memory, so the kernel works on a whole batch, without branches. A look-up has
+ * three stages, each prefetching for the next; the first two run some way apart in one loop, so
+ * that the waits pass while other look-ups are computed. A child is first looked up in its parent's
+ * leading view, which makes most cuts; only survivors cost a look-up in the next. */
 #include "slide/tuned/node.h"
 
-/* A parent's index times WAYS, plus the way. */
-typedef uint16_t Edge;
+enum { AIM_LEAD = 8 }; /* the look-ups by which the first stage is ahead of the second */
 
-/* One child in one view, filled in pass by pass. */
+/* A parent's offset in bytes, plus the way. */
+typedef uint32_t Edge;
+
+/* One child in one view, filled in stage by stage. */
 typedef struct {
     const Pattern *pattern;
-    const Reorder *reorder;
     union {
         const Layout *layout;
         const uint64_t *word;
     };
     CellSet occupied;
-    uint16_t order, estimate;
+    uint32_t order, blank;
     Edge edge;
-    uint8_t slot, view, distance, blank; /* the slot is the pattern's place in the view */
+    uint32_t view, slot; /* the slot is the pattern's place in the view */
+    uint32_t distance;   /* the parent's at first, and at last 1 if the child's is higher, else 0 */
+    uint32_t is_tight;   /* whether a higher one passes the bound */
 } Probe;
 
 static View view_of(const Heuristic *heuristic, const Pattern *patterns, const Board *board) {
@@ -61,108 +65,118 @@ Node node_for_board(const Heuristic *heuristic, const Board *board) {
 /* The parents of a batch. The kernel is compiled for each number of views, and of slots in use. */
 typedef struct {
     const Heuristic *heuristic;
-    const Node *nodes;
+    Node *nodes;
     uint32_t bound, views, slots;
 } Parents;
 
-KERNEL_INLINE const Node *parent_of(Parents parents, uint32_t edge) {
-    return node_at(parents.nodes, parents.views, edge / WAYS);
+KERNEL_INLINE Node *parent_of(Parents parents, Edge edge) {
+    return (Node *)((char *)parents.nodes + edge - edge % WAYS);
 }
 
 KERNEL_INLINE uint32_t list_edges(Parents parents, uint32_t count, Edge *edges) {
     uint32_t listed = 0;
-    for (uint32_t first = 0; first < count * WAYS; first += WAYS)
+    for (Edge first = 0; count-- > 0; first += (Edge)node_bytes(parents.views)) {
+        AutomatonState state = parent_of(parents, first)->state;
+        __builtin_prefetch(parents.heuristic->automaton.next[state >> WAYS]);
         for (uint32_t way = 0; way < WAYS; way++) {
-            edges[listed] = (Edge)(first + way);
-            listed += has_bit(parent_of(parents, first)->state, way);
+            edges[listed] = first + way;
+            listed += state >> way & 1;
         }
+    }
     return listed;
 }
 
-/* Pass 1: which pattern's tile moves, and where its new order and shape are tabulated. */
-KERNEL_INLINE void aim_probe(Parents parents, uint32_t edge, uint32_t turn, Probe *probe) {
+/* Stage 1: which pattern's tile moves, its new order, and where its new shape is tabulated. */
+KERNEL_INLINE void aim_probe(Parents parents, Edge edge, uint32_t turn, Probe *probe) {
     const Node *parent = parent_of(parents, edge);
-    uint32_t view_index = parent->lead_view ^ turn;
+    size_t view_index = parent->lead_view ^ turn;
     const View *view = &parent->views[view_index];
-    Slide slide = parents.heuristic->slides[view_index][parent->blank][edge % WAYS];
-    uint32_t slot = 0;
-    for (uint32_t other = 1; other < parents.slots; other++)
-        slot += other * (view->occupied[other] >> slide.from & 1);
+    const Slide *slide = &parents.heuristic->slides[parent->blank][edge % WAYS][view_index];
+    uint32_t from = slide->from;
+    size_t slot = 0;
+    for (size_t other = 1; other < parents.slots; other++)
+        slot += other * (view->occupied[other] >> from & 1);
     const Pattern *pattern = &parents.heuristic->seen_by[view_index][slot];
+    const PatternIndex *index = pattern->index;
     CellSet before = view->occupied[slot];
-    CellSet after = before ^ slide.both;
+    CellSet after = before ^ slide->both;
+    __builtin_prefetch(probe->layout = layout_of(index, after));
     probe->pattern = pattern;
-    probe->reorder =
-        &pattern->index->reorder[place_of(before, slide.from)][place_of(after, slide.to)];
-    __builtin_prefetch(probe->layout = layout_of(pattern->index, after));
     probe->occupied = after;
-    probe->order = view->order[slot];
-    probe->estimate = view->estimate;
-    probe->edge = (Edge)edge;
-    probe->slot = (uint8_t)slot;
-    probe->view = (uint8_t)view_index;
+    probe->order = reordered(&index->reorder[place_of(before, from)][place_of(after, slide->to)],
+                             view->order[slot]);
+    probe->blank = from;
+    probe->edge = edge;
+    probe->view = (uint32_t)view_index;
+    probe->slot = (uint32_t)slot;
     probe->distance = view->distance[slot];
-    probe->blank = slide.from;
+    probe->is_tight = parent->depth + view->estimate + 1U >= parents.bound;
 }
 
-/* Pass 2: where its entry is. */
+/* Stage 2: where its entry is. */
 KERNEL_INLINE void fetch_probe(Probe *probe) {
-    probe->order = reordered(probe->reorder, probe->order);
     probe->word = pattern_word(probe->pattern, shape_in(probe->layout, probe->blank), probe->order);
     __builtin_prefetch(probe->word);
-}
-
-/* Pass 3: the child's distance and estimate. Returns 1 if it stays within the bound, else 0. */
-KERNEL_INLINE uint32_t read_probe(Parents parents, Probe *probe, uint8_t *cut_ways) {
-    uint32_t edge = probe->edge;
-    uint32_t stored = (uint32_t)(*probe->word >> probe->order % WORD_BITS);
-    uint32_t change = 2 * is_uphill(probe->distance, stored) - 1;
-    uint32_t estimate = probe->estimate + change;
-    uint32_t cut = parent_of(parents, edge)->depth + estimate >= parents.bound;
-    probe->distance = (uint8_t)(probe->distance + change);
-    probe->estimate = (uint16_t)estimate;
-    cut_ways[edge / WAYS] |= (uint8_t)(cut << edge % WAYS);
-    return 1 - cut;
 }
 
 /* One turn of look-ups, and which of its probes survive. */
 typedef struct {
     Probe probes[BATCH_CHILDREN];
-    uint16_t survivors[BATCH_CHILDREN];
+    uint32_t survivors[BATCH_CHILDREN];
 } Sieve;
 
-/* Looks each edge up in one more view. Keeps those that survive, and returns their number. */
-KERNEL_INLINE uint32_t sift(Parents parents, uint32_t turn, Edge *edges, uint32_t count,
-                            Sieve *sieve, uint8_t *cut_ways) {
-    for (uint32_t i = 0; i < count; i++)
-        aim_probe(parents, edges[i], turn, &sieve->probes[i]);
-    for (uint32_t i = 0; i < count; i++)
-        fetch_probe(&sieve->probes[i]);
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        edges[kept] = sieve->probes[i].edge;
-        sieve->survivors[kept] = (uint16_t)i;
-        kept += read_probe(parents, &sieve->probes[i], cut_ways);
+/* Stage 3: whether it stays within the bound. Returns the number of survivors after it. */
+KERNEL_INLINE size_t read_probe(Sieve *sieve, size_t at, size_t kept) {
+    Probe *probe = &sieve->probes[at];
+    probe->distance =
+        is_uphill(probe->distance, (uint32_t)(*probe->word >> probe->order % WORD_BITS));
+    sieve->survivors[kept] = (uint32_t)at;
+    return kept + 1 - (probe->distance & probe->is_tight);
+}
+
+/* The first turn looks up the edges, and each later one the survivors of the turn before. */
+KERNEL_INLINE Edge edge_at(const Edge *edges, const Sieve *sieves, uint32_t turn, size_t at) {
+    return turn == 0 ? edges[at] : sieves[turn - 1].probes[sieves[turn - 1].survivors[at]].edge;
+}
+
+/* Returns the number of survivors. */
+KERNEL_INLINE size_t sift(Parents parents, const Edge *edges, Sieve *sieves, uint32_t turn,
+                          size_t count) {
+    Sieve *sieve = &sieves[turn];
+    for (size_t aimed = 0; aimed < count; aimed++) {
+        aim_probe(parents, edge_at(edges, sieves, turn, aimed), turn, &sieve->probes[aimed]);
+        if (aimed >= AIM_LEAD)
+            fetch_probe(&sieve->probes[aimed - AIM_LEAD]);
     }
+    for (size_t fetched = count - min_size(count, AIM_LEAD); fetched < count; fetched++)
+        fetch_probe(&sieve->probes[fetched]);
+    size_t kept = 0;
+    for (size_t read = 0; read < count; read++)
+        kept = read_probe(sieve, read, kept);
     return kept;
 }
 
 /* Makes a survivor of the last sieve, and returns its estimate. */
-KERNEL_INLINE uint32_t make_child(Parents parents, const Sieve *sieves, uint32_t survivor,
-                                  uint32_t edge, Node *child) {
-    const Node *parent = parent_of(parents, edge);
+KERNEL_INLINE uint32_t make_child(Parents parents, const Sieve *sieves, size_t survivor,
+                                  Node *restrict child) {
+    Edge edge = edge_at(NULL, sieves, parents.views, survivor);
+    Node *parent = parent_of(parents, edge);
     uint32_t way = edge % WAYS;
     memcpy(child->views, parent->views, parents.views * sizeof(View));
     uint32_t lead = 0; /* an estimate times MAX_VIEWS, plus its view */
     for (uint32_t turn = parents.views; turn-- > 0;) {
         survivor = sieves[turn].survivors[survivor];
         const Probe *probe = &sieves[turn].probes[survivor];
+        const View *old = &parent->views[probe->view];
         View *view = &child->views[probe->view];
-        view->occupied[probe->slot] = probe->occupied;
-        view->order[probe->slot] = probe->order;
-        view->distance[probe->slot] = probe->distance;
-        view->estimate = probe->estimate;
-        lead = max_u32(lead, (uint32_t)probe->estimate * MAX_VIEWS + probe->view);
+        size_t slot = probe->slot;
+        uint32_t change = 2 * probe->distance - 1;
+        uint32_t estimate = old->estimate + change;
+        view->occupied[slot] = probe->occupied;
+        view->order[slot] = (uint16_t)probe->order;
+        view->distance[slot] = (uint8_t)(old->distance[slot] + change);
+        view->estimate = (uint16_t)estimate;
+        lead = max_u32(lead, estimate * MAX_VIEWS + probe->view);
     }
     uint64_t noted = parent->depth < OPENING_MOVES ? way : 0;
     child->opening = parent->opening | noted << BITS_A_WAY * parent->depth % WORD_BITS;
@@ -170,6 +184,7 @@ KERNEL_INLINE uint32_t make_child(Parents parents, const Sieve *sieves, uint32_t
     child->depth = (uint16_t)(parent->depth + 1);
     child->blank = parents.heuristic->grid.neighbour[parent->blank][way];
     child->lead_view = (uint8_t)(lead % MAX_VIEWS);
+    parent->state ^= (AutomatonState)bit(way);
     return lead / MAX_VIEWS;
 }
 
@@ -177,20 +192,20 @@ KERNEL_INLINE void expand_with(Parents parents, uint32_t count, Node *restrict c
                                Expansion *restrict expansion) {
     Edge edges[BATCH_CHILDREN];
     Sieve sieves[MAX_VIEWS];
-    memset(expansion, 0, sizeof *expansion);
-    uint32_t kept = expansion->generated = list_edges(parents, count, edges);
-    for (uint32_t turn = 0; turn < parents.views; turn++)
-        kept = sift(parents, turn, edges, kept, &sieves[turn], expansion->cut_ways);
-    for (uint32_t i = 0; i < kept; i++) {
+    *expansion = (Expansion){.generated = list_edges(parents, count, edges)};
+    size_t kept = sift(parents, edges, sieves, 0, expansion->generated);
+    for (uint32_t turn = 1; turn < parents.views; turn++)
+        kept = sift(parents, NULL, sieves, turn, kept);
+    for (size_t i = 0; i < kept; i++) {
         Node *child = node_at(children, parents.views, i);
-        if (__builtin_expect(make_child(parents, sieves, i, edges[i], child) == 0, 0))
+        if (__builtin_expect(make_child(parents, sieves, i, child) == 0, 0))
             expansion->goal = child;
     }
-    expansion->kept = kept;
+    expansion->kept = (uint32_t)kept;
 }
 
-KERNEL_INLINE void expand(const Heuristic *heuristic, const Node *nodes, uint32_t count,
-                          uint32_t bound, Node *children, Expansion *expansion) {
+KERNEL_INLINE void expand(const Heuristic *heuristic, Node *nodes, uint32_t count, uint32_t bound,
+                          Node *children, Expansion *expansion) {
     if (heuristic->view_count == 1)
         expand_with((Parents){heuristic, nodes, bound, 1, MAX_PATTERNS}, count, children,
                     expansion);
@@ -204,17 +219,17 @@ KERNEL_INLINE void expand(const Heuristic *heuristic, const Node *nodes, uint32_
                     expansion);
 }
 
-TARGET_AVX2 static void expand_avx2(const Heuristic *heuristic, const Node *parents, uint32_t count,
+TARGET_AVX2 static void expand_avx2(const Heuristic *heuristic, Node *parents, uint32_t count,
                                     uint32_t bound, Node *children, Expansion *expansion) {
     expand(heuristic, parents, count, bound, children, expansion);
 }
 
-static void expand_portable(const Heuristic *heuristic, const Node *parents, uint32_t count,
+static void expand_portable(const Heuristic *heuristic, Node *parents, uint32_t count,
                             uint32_t bound, Node *children, Expansion *expansion) {
     expand(heuristic, parents, count, bound, children, expansion);
 }
 
-void expand_batch(const Heuristic *heuristic, const Node *parents, uint32_t count, uint32_t bound,
+void expand_batch(const Heuristic *heuristic, Node *parents, uint32_t count, uint32_t bound,
                   Node *children, Expansion *expansion) {
     (heuristic->simd >= SIMD_AVX2 ? expand_avx2 : expand_portable)(heuristic, parents, count, bound,
                                                                    children, expansion);

@@ -49,13 +49,13 @@ Node node_for_board(const Heuristic *heuristic, const Board *board);
 
 typedef struct {
     uint32_t generated, kept;
-    const Node *goal;        /* one of the children, or NULL */
-    uint8_t cut_ways[BATCH]; /* for each parent, the moves that passed the bound */
+    const Node *goal; /* one of the children, or NULL */
 } Expansion;
 
 /* Tries the moves of up to BATCH parents. Children whose depth and estimate stay within the bound
- * are written in their parents' order, to memory apart from the parents. */
-void expand_batch(const Heuristic *heuristic, const Node *parents, uint32_t count, uint32_t bound,
+ * are written in their parents' order, to memory apart from the parents. Each parent is left with
+ * the ways that passed the bound. */
+void expand_batch(const Heuristic *heuristic, Node *parents, uint32_t count, uint32_t bound,
                   Node *children, Expansion *expansion);
 
 #endif

@@ -8,9 +8,9 @@
 #include "slide/tuned/index.h"
 
 typedef struct {
-    const PatternIndex *index; /* for its number of tiles */
-    uint64_t *bits;            /* [shape][order]; NULL until built or loaded */
-    uint32_t words;            /* for each shape */
+    _Alignas(32) const PatternIndex *index; /* for its number of tiles */
+    uint64_t *bits;                         /* [shape][order]; NULL until built or loaded */
+    uint32_t words;                         /* for each shape */
     CellSet tiles;
 } Pattern;
 

@@ -17,8 +17,7 @@ KERNEL_INLINE uint32_t take_batch(Sweep *sweep, uint32_t views, Node *batch) {
     return (uint32_t)(from_roots + from_stack);
 }
 
-KERNEL_INLINE void note_cuts(Fringe *fringe, uint32_t views, const Node *batch, uint32_t count,
-                             const uint8_t *cut_ways) {
+KERNEL_INLINE void note_cuts(Fringe *fringe, uint32_t views, const Node *batch, uint32_t count) {
     fringe->overflowed |= fringe->count + count > fringe->capacity;
     if (fringe->overflowed)
         return;
@@ -26,10 +25,8 @@ KERNEL_INLINE void note_cuts(Fringe *fringe, uint32_t views, const Node *batch, 
     Node *nodes = fringe->nodes;
     for (uint32_t i = 0; i < count; i++) {
         const Node *parent = node_at(batch, views, i);
-        Node *cut = node_at(nodes, views, noted);
-        node_copy(cut, parent, views);
-        cut->state = (parent->state & ~(AutomatonState)ALL_WAYS) | cut_ways[i];
-        noted += cut_ways[i] != 0;
+        node_copy(node_at(nodes, views, noted), parent, views);
+        noted += (parent->state & ALL_WAYS) != 0;
     }
     fringe->count = noted;
 }
@@ -49,7 +46,7 @@ KERNEL_INLINE bool continue_with(Sweep *sweep, uint32_t views) {
         if (sweep->goal)
             return false;
         if (sweep->fringe)
-            note_cuts(sweep->fringe, views, batch, count, expansion.cut_ways);
+            note_cuts(sweep->fringe, views, batch, count);
     }
     return true;
 }

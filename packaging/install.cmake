@@ -1,0 +1,55 @@
+# What `make install` and `make package` deliver. The installed tree can be moved.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+file(GLOB REFERENCE_SOURCES CONFIGURE_DEPENDS apps/reference/*.c)
+add_executable(samotnik-reference ${REFERENCE_SOURCES})
+target_include_directories(samotnik-reference PRIVATE apps)
+target_link_libraries(samotnik-reference PRIVATE samotnik_objects samotnik_command)
+
+function(install_reference kind name folder)
+  set(file ${PROJECT_BINARY_DIR}/reference/${kind}/${name})
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/reference/${kind})
+  add_custom_command(OUTPUT ${file} COMMAND samotnik-reference ${kind} ${file}
+                     DEPENDS samotnik-reference VERBATIM)
+  add_custom_target(reference_${kind} ALL DEPENDS ${file})
+  add_dependencies(products reference_${kind})
+  install(FILES ${file} DESTINATION ${folder})
+endfunction()
+
+install_reference(man samotnik.1 ${CMAKE_INSTALL_MANDIR}/man1)
+install_reference(bash samotnik ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install_reference(zsh _samotnik ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+install_reference(fish samotnik.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+
+install(TARGETS samotnik samotnik_static)
+if(TARGET samotnik-mpi)
+  install(TARGETS samotnik-mpi COMPONENT mpi)
+endif()
+install(DIRECTORY include/samotnik TYPE INCLUDE)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+
+set(PACKAGE_FOLDER ${CMAKE_INSTALL_LIBDIR}/cmake/samotnik)
+set_target_properties(samotnik_shared PROPERTIES EXPORT_NAME samotnik)
+install(TARGETS samotnik_shared EXPORT samotnik INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT samotnik NAMESPACE samotnik:: FILE samotnik-config.cmake DESTINATION ${PACKAGE_FOLDER})
+write_basic_package_version_file(samotnik-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/samotnik-config-version.cmake DESTINATION ${PACKAGE_FOLDER})
+
+file(RELATIVE_PATH PKG_CONFIG_TO_PREFIX ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+configure_file(packaging/samotnik.pc.in samotnik.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/samotnik.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+# samotnik-mpi has a package of its own, so that the main one needs no MPI.
+set(CPACK_GENERATOR DEB)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Samotnik developers")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_MAIN_PACKAGE_NAME samotnik)
+set(CPACK_DEBIAN_MPI_PACKAGE_DEPENDS openmpi-bin)
+include(CPack)

@@ -1,0 +1,99 @@
+/* Counts through an atlas against counts in hash tables alone, which test_peg_boards.c checks. */
+#include "support/harness.h"
+
+#include "base/budget.h"
+#include "peg/decide.h"
+#include "peg/puzzle.h"
+#include "peg/search/meet.h"
+
+/* Returns whether the problem has an atlas and a solution. */
+static bool compare_counts(sam_context *context, Problem problem) {
+    Colouring colouring;
+    Rules rules;
+    if (!narrow_by_colours(&problem, &colouring))
+        return false;
+    assert_int_equal(rules_init(context, &problem, false, &rules), SAM_OK);
+    assert_int_not_equal(atlas_size(context, &problem, &rules), 0);
+    Sweep model = {.context = context, .rules = &rules, .cargo = CARGO_COUNT};
+    Atlas atlas = {0};
+    mpz_t plain;
+    mpz_t sifted;
+    uint64_t nodes = 0;
+    mpz_inits(plain, sifted, NULL);
+    assert_int_equal(meet_for_count(&problem, &model, UINT64_MAX, NULL, plain, &nodes), SAM_OK);
+    assert_int_equal(atlas_init(context, &problem, &rules, &atlas), SAM_OK);
+    assert_int_equal(atlas_mark(context, &problem, &rules, NULL, &atlas, &nodes), SAM_OK);
+    model.atlas = &atlas;
+    assert_int_equal(meet_for_count(&problem, &model, UINT64_MAX, NULL, sifted, &nodes), SAM_OK);
+    assert_int_equal(mpz_cmp(plain, sifted), 0);
+    bool is_solvable = mpz_sgn(plain) > 0;
+    mpz_clears(plain, sifted, NULL);
+    atlas_release(context, &atlas);
+    rules_release(context, &rules);
+    return is_solvable;
+}
+
+/* Each third game is its own reverse, and each third may end anywhere. */
+static uint32_t compare_on_board(sam_context *context, Random *random, const char *board,
+                                 const char *lattice) {
+    sam_peg_read_options options = {
+        .struct_size = sizeof options, .vacate = "a1", .lattice = lattice};
+    sam_input *input;
+    sam_peg_puzzle *puzzle;
+    assert_int_equal(sam_input_from_text(context, board, &input), SAM_OK);
+    assert_int_equal(sam_peg_read(context, input, &options, &puzzle), SAM_OK);
+    Pegs holes = all_holes(puzzle->problem.board);
+    uint32_t solvable = 0;
+    for (uint32_t game = 0; game < 18; game++) {
+        Pegs vacancy = one_peg(random_below(random, count_pegs(&holes)));
+        Pegs finish = one_peg(random_below(random, count_pegs(&holes)));
+        Problem problem = {puzzle->problem.board, pegs_flipped(holes, vacancy), AIM_ONE_PEG,
+                           game % 3 == 0   ? vacancy
+                           : game % 3 == 1 ? finish
+                                           : holes};
+        context->simd = game % 2 ? SIMD_PORTABLE : host_simd_level();
+        context->threads = 1 + game % 4;
+        solvable += compare_counts(context, problem);
+    }
+    sam_peg_puzzle_free(puzzle);
+    sam_input_free(input);
+    return solvable;
+}
+
+TEST(an_atlas_changes_no_count) {
+    static const char *const boards[][2] = {{"4x5", NULL},
+                                            {"triangle:5", NULL},
+                                            {"triangle:6", NULL},
+                                            {"great13", NULL},
+                                            {"oooo/oooo/oooo/oooo", "diagonal"},
+                                            {"ooooo/oo_oo/ooooo/_ooo_", "square"}};
+    Random random = {21};
+    sam_context *context = sam_context_new();
+    budget_begin(context);
+    uint32_t solvable = 0;
+    for (size_t i = 0; i < COUNT_OF(boards); i++)
+        solvable += compare_on_board(context, &random, boards[i][0], boards[i][1]);
+    assert_in_range(solvable, 30, 108);
+    assert_int_equal(context->memory_used, 0);
+    sam_context_free(context);
+}
+
+/* With eight symmetries, the kernels differ. */
+TEST(portable_kernels_take_the_same_steps) {
+    json_t *results[2];
+    for (int i = 0; i < 2; i++) {
+        setenv("SAMOTNIK_SIMD", i ? "portable" : "avx512", 1);
+        results[i] =
+            json_incref(ASK(0, "peg", "count", "oooo/oooo/o.oo/oooo", "--lattice=diagonal"));
+    }
+    assert_true(json_equal(results[0], results[1]));
+    assert_string_not_equal(text_of(results[0], "solutions"), "0");
+    json_decref(results[0]);
+    json_decref(results[1]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(an_atlas_changes_no_count),
+                                       cmocka_unit_test(portable_kernels_take_the_same_steps)};
+    return RUN_TESTS(tests);
+}

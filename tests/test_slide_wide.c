@@ -1,0 +1,99 @@
+/* The tuned search above 16 cells, against the general one. */
+#include "support/harness.h"
+
+#include "base/budget.h"
+#include "slide/general/search.h"
+#include "slide/tuned/entry.h"
+#include "slide/tuned/ladder.h"
+
+static void wander(Random *random, const sam_slide_puzzle *task, uint32_t steps, Tile *tiles) {
+    memcpy(tiles, task->goal, puzzle_bytes(task));
+    for (uint32_t blank = blank_cell(tiles), last = SIDES; steps > 0;) {
+        uint32_t side = random_below(random, SIDES);
+        uint32_t entered = task->frame.sites[blank].neighbour[side];
+        if (entered == NOWHERE || opposite(side) == last)
+            continue;
+        swap_tiles(tiles, blank, entered);
+        blank = entered;
+        last = side;
+        steps--;
+    }
+}
+
+static void compare_searches(sam_context *context, const char *size, const char *goal,
+                             uint32_t steps) {
+    sam_input *input;
+    sam_slide_puzzle *task;
+    sam_slide_read_options options = {.struct_size = sizeof options, .goal = goal};
+    assert_int_equal(sam_input_from_text(context, size, &input), SAM_OK);
+    assert_int_equal(sam_slide_read(context, input, &options, &task), SAM_OK);
+    assert_true(tuned_path_fits(task));
+    Homes *homes = homes_new(task);
+    Random random = {steps};
+    for (uint32_t i = 0; i < 12; i++) {
+        Tile tiles[GRID_MAX_CELLS];
+        wander(&random, task, steps + i, tiles);
+        Query tuned = {.tiles = tiles, .ceiling = NO_CEILING};
+        Query general = {.tiles = tiles,
+                         .ceiling = NO_CEILING,
+                         .lower_bound = estimate_moves(task, homes, tiles)};
+        assert_int_equal(tuned_search(context, task, &tuned, 1), SAM_OK);
+        assert_int_equal(
+            general_search(context, task, homes, &general, 1, (Effort){UINT64_MAX, UINT64_MAX}),
+            SAM_OK);
+        assert_int_equal(tuned.route.length, general.route.length);
+        route_play(&task->frame, &tuned.route, 0, tuned.route.length, tiles, blank_cell(tiles));
+        assert_memory_equal(tiles, task->goal, puzzle_bytes(task));
+        text_free(&tuned.route);
+        text_free(&general.route);
+    }
+    free(homes);
+    sam_slide_puzzle_free(task);
+    sam_input_free(input);
+}
+
+TEST(lengths_agree_on_long_rectangles) {
+    sam_context *context = sam_context_new();
+    compare_searches(context, "3x6", "spiral", 32);
+    compare_searches(context, "9x2", "last", 36);
+    sam_context_free(context);
+}
+
+/* Korf and Felner (2002), instance 40. */
+TEST(the_24_puzzle) {
+    const json_t *result =
+        ASK(0, "slide", "solve", "2 17 4 13 7/12 10 3 0 16/21 24 8 5 18/20 15 19 14 9/22 11 6 1 23",
+            "--goal=first", "--optimal", "--memory=500M");
+    assert_int_equal(number_of(result, "length"), 82);
+    assert_true(flag_of(result, "optimal"));
+    assert_accepted(result);
+    sam_context *context = sam_context_new();
+    compare_searches(context, "5x5", "last", 30);
+    sam_context_free(context);
+}
+
+/* A tile in two patterns of a partition would make the estimate too high. */
+TEST(every_partition_has_each_tile_once) {
+    for (uint32_t columns = 1; columns <= 5; columns++)
+        for (uint32_t rows = max_u32(columns, 2);
+             rows * columns <= (columns > 1 ? GRID_MAX_CELLS : 16); rows++)
+            for (uint32_t choice = 0; choice < rows * columns * TIERS; choice++) {
+                uint8_t unused[GRID_MAX_CELLS];
+                Grid grid = grid_for_frame(rows, columns, choice / TIERS, unused);
+                TierPlan plan = tier_plan(&grid, choice % TIERS);
+                for (uint32_t i = 0; i < plan.partition_count; i++) {
+                    uint64_t all = bit(grid.home);
+                    for (const CellSet *tiles = plan.tiles[i]; tiles < plan.tiles[i] + MAX_PATTERNS;
+                         all |= *tiles++)
+                        assert_true(!(all & *tiles) && count_bits(*tiles) <= PATTERN_MAX_TILES);
+                    assert_int_equal(all, lowest_bits(grid.cells));
+                }
+            }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(lengths_agree_on_long_rectangles),
+                                       cmocka_unit_test(the_24_puzzle),
+                                       cmocka_unit_test(every_partition_has_each_tile_once)};
+    return RUN_TESTS(tests);
+}
