@@ -1,4 +1,4 @@
-/* Usage: samotnik-bench PROGRAM [slide|peg|rook] */
+/* Usage: samotnik-bench PROGRAM [PART] */
 #include "bench.h"
 
 #include "base/bits.h"
@@ -58,6 +58,23 @@ void print_row(const char *work, Process *process, const char *remark, ...) {
     process_free(process);
 }
 
+void print_speedup(Process *process, double on_one_thread) {
+    print_row("  on all threads", process, "%.2fx as fast", on_one_thread / process->seconds);
+}
+
+const char *peer_named(const char *setting) {
+    const char *peer = getenv(setting);
+    return peer && *peer ? peer : NULL;
+}
+
+void require_agreement(const char *name, const Process *peer, bool agrees) {
+    if (peer->code == 0 && agrees)
+        return;
+    fprintf(stderr, "%s failed or disagrees: exit %d\n%s%s", name, peer->code, peer->out,
+            peer->error);
+    exit(EXIT_FAILURE);
+}
+
 double sum_of_field(const char *lines, const char *field) {
     char key[sizeof(Phrase)];
     snprintf(key, sizeof key, "\"%s\":", field);
@@ -86,22 +103,45 @@ void save_workload(const char *path, Text *text) {
     text_free(text);
 }
 
+void save_scrambles(const char *size, uint32_t count, uint32_t seed) {
+    char words[2][sizeof "--count=4294967295"];
+    snprintf(words[0], sizeof words[0], "--count=%u", count);
+    snprintf(words[1], sizeof words[1], "--seed=%u", seed);
+    Process process = run_samotnik(WORDS("slide", "scramble", size, words[0], words[1]));
+    Text positions = {0};
+    add_positions(process.out, &positions);
+    save_workload("random.txt", &positions);
+    process_free(&process);
+}
+
+void clear_tables(void) {
+    Process process = run_samotnik(WORDS("tables", "clear"));
+    process_free(&process);
+}
+
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } families[] = {{"slide", bench_slide}, {"peg", bench_peg}, {"rook", bench_rook}};
-    program = argc > 1 ? realpath(argv[1], NULL) : NULL;
+    } parts[] = {
+        {"signature", bench_signature}, {"limits", bench_limits}, {"fifteen", bench_fifteen},
+        {"24", bench_twenty_four},      {"slide", bench_slide},   {"peg", bench_peg},
+        {"survey", bench_peg_survey},   {"rook", bench_rook},     {"growth", bench_growth}};
+    bool is_known = argc == 2;
+    for (size_t i = 0; argc == 3 && i < COUNT_OF(parts); i++)
+        is_known |= strcmp(argv[2], parts[i].name) == 0;
+    program = is_known ? realpath(argv[1], NULL) : NULL;
     if (!program) {
-        fputs("usage: samotnik-bench PROGRAM [slide|peg|rook]\n", stderr);
+        fputs("usage: samotnik-bench PROGRAM [PART]; docs/performance.md lists the parts\n",
+              stderr);
         return EXIT_FAILURE;
     }
     const char *folder = scratch_make();
     if (atexit(scratch_remove) || setenv("SAMOTNIK_CACHE", folder, 1) || chdir(folder))
         return EXIT_FAILURE;
     printf("Whole processes: median time of %d runs, and that run's peak memory\n\n", REPEATS);
-    for (size_t i = 0; i < COUNT_OF(families); i++)
-        if (argc < 3 || strcmp(argv[2], families[i].name) == 0)
-            families[i].run();
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (argc < 3 || strcmp(argv[2], parts[i].name) == 0)
+            parts[i].run();
     return EXIT_SUCCESS;
 }

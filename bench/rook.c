@@ -49,10 +49,7 @@ static void print_beside(const char *work, Process ours, const char *name, Proce
     char *end = count ? strchr(count, '}') : NULL;
     if (end)
         *end = '\0';
-    if (peer.code != 0 || !end || !strstr(ours.out, count + strlen("\"count\":"))) {
-        fprintf(stderr, "%s failed or disagrees: exit %d, %s\n", name, peer.code, peer.error);
-        exit(EXIT_FAILURE);
-    }
+    require_agreement(name, &peer, end && strstr(ours.out, count + strlen("\"count\":")));
     double seconds = sum_of_field(peer.out, "seconds");
     print_row(work, &ours, "%s %.2f s (%.1fx ours); it agrees", name, seconds,
               seconds / ours.seconds);
@@ -68,8 +65,8 @@ static Process run_pari(void) {
 }
 
 static Process run_flint(const char *verb, const char *first, const char *second) {
-    const char *peer = getenv("SAMOTNIK_PEER_FLINT");
-    return peer && *peer ? process_run(WORDS(peer, verb, first, second), "") : (Process){0};
+    const char *peer = peer_named("SAMOTNIK_PEER_FLINT");
+    return peer ? process_run(WORDS(peer, verb, first, second), "") : (Process){0};
 }
 
 static Process run_alone(const char *verb) {

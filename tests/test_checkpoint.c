@@ -77,7 +77,13 @@ TEST(no_unit_is_lost_or_done_twice) {
     text_free(&description);
 }
 
-/* With no time to work, only the checkpoint can give these. */
+static ino_t file_number(void) {
+    struct stat facts;
+    assert_int_equal(stat("saved", &facts), 0);
+    return facts.st_ino;
+}
+
+/* Any work would be noted, in a file that replaces the first. */
 TEST(finished_work_is_not_done_again) {
     const char *const *const commands[] = {
         WORDS("count", "rook", "permanent", "24x24", "--where=gcd(i,j)==1", "--method=dense"),
@@ -92,8 +98,9 @@ TEST(finished_work_is_not_done_again) {
         remove("saved");
         char *answer = strdup(
             text_of(ASK(0, words[1], words[2], words[3], words[4], words[5], SAVED), words[0]));
-        const json_t *again =
-            ASK(0, words[1], words[2], words[3], words[4], words[5], SAVED, "--memory=200K");
+        ino_t first = file_number();
+        const json_t *again = ASK(0, words[1], words[2], words[3], words[4], words[5], SAVED);
+        assert_int_equal(file_number(), first);
         assert_string_equal(text_of(again, words[0]), answer);
         free(answer);
     }

@@ -61,8 +61,8 @@ typedef struct sam_rook_count_options {
 
 typedef struct sam_rook_result sam_rook_result;
 
-/* Work that is estimated to outlast both an hour and the time limit is not begun: its verdict is
- * SAM_UNKNOWN. A method that does not fit the board is SAM_BAD_INPUT. */
+/* Without a checkpoint, work that is estimated to outlast both an hour and the time limit is not
+ * begun: its verdict is SAM_UNKNOWN. A method that does not fit the board is SAM_BAD_INPUT. */
 SAM_API sam_status sam_rook_count(sam_context *context, const sam_rook_board *board,
                                   const sam_rook_count_options *options, sam_rook_result **result);
 

@@ -10,6 +10,7 @@
 enum {
     PLACEMENTS_BUILT_A_NODE = 2,
     PLACEMENTS_LOADED_A_NODE = 200,
+    AUTOMATON_PRICE = 1 << 26, /* a longer one saves an eighth, so it pays only after this */
     STORED_FROM_PLACEMENTS = 1 << 20,
     ANNOUNCED_FROM_BYTES = 1 << 30,
 };
@@ -52,7 +53,7 @@ static uint32_t distinct_patterns(const TierPlan *plan, CellSet *patterns) {
 uint64_t heuristic_price(const sam_context *context, const Grid *grid, Tier tier) {
     TierPlan plan = tier_plan(grid, tier);
     CellSet patterns[MAX_PARTITIONS * MAX_PATTERNS];
-    uint64_t price = 0;
+    uint64_t price = grid_is_large(grid) && tier > TIER_SMALL ? AUTOMATON_PRICE : 0;
     for (uint32_t i = distinct_patterns(&plan, patterns); i-- > 0;) {
         bool stored = table_file_exists(context, name_of(grid, patterns[i]));
         price += placements(grid, patterns[i]) /

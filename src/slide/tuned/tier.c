@@ -1,6 +1,5 @@
 #include "slide/tuned/tier.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -18,12 +17,14 @@ static const Design SMALL_GRID[TIERS] = {
     {10, {{8, ".AAA" "AAAA" "BBBB" "BBBB"}}},
 };
 
-static const char SIXES[] = ".AABB" "AABBB" "AABCC" "DDDCC" "DDDCC";
+/* Each corner has its neighbours in one pattern. Splitting one costs several times the nodes. */
+static const char SIXES[] = ".ABBB" "AABBB" "AAACC" "DDDCC" "DDDCC";
 
 static const Design LARGE_GRID[TIERS] = {
     {12, {{6, SIXES}}},
-    {14, {{6, SIXES}, {6, ".ABBB" "AABBB" "ACCDD" "ACCDD" "ACCDD"}}},
-    {14, {{7, ".AABB" "AAABB" "AADBB" "CCDDB" "CCCCC"}, {6, SIXES}}},
+    {14, {{6, SIXES}}},
+    {14, {{7, ".ABBB" "AABBB" "AAACB" "DACCC" "DDCCC"},
+          {7, ".DAAA" "DDAAA" "BBACC" "BBBCC" "BBCCC"}}},
 };
 // clang-format on
 
@@ -40,13 +41,7 @@ static void cut_into_runs(const Grid *grid, uint32_t most_tiles, bool goes_down,
 }
 
 TierPlan tier_plan(const Grid *grid, Tier tier) {
-    Design copy = (grid_is_large(grid) ? LARGE_GRID : SMALL_GRID)[tier], *design = &copy;
-    if (getenv("P1")) {
-        copy.partitions[0].square = getenv("P1");
-        copy.partitions[1].square = getenv("P2");
-        copy.partitions[1].most_tiles = getenv("P2") ? 6 : 0;
-        copy.longest_run = (uint32_t)atoi(getenv("RUN"));
-    }
+    const Design *design = &(grid_is_large(grid) ? LARGE_GRID : SMALL_GRID)[tier];
     TierPlan plan = {.longest_run = design->longest_run};
     for (uint32_t i = 0; i < MAX_PARTITIONS && design->partitions[i].most_tiles; i++) {
         const char *square = design->partitions[i].square;
@@ -66,5 +61,6 @@ bool tier_adds_anything(const Grid *grid, Tier tier) {
         return true;
     TierPlan own = tier_plan(grid, tier);
     TierPlan below = tier_plan(grid, tier - 1);
-    return grid->columns > 1 && memcmp(own.tiles, below.tiles, sizeof own.tiles) != 0;
+    return grid_is_large(grid) ||
+           (grid->columns > 1 && memcmp(own.tiles, below.tiles, sizeof own.tiles) != 0);
 }
