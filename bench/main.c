@@ -139,7 +139,6 @@ int main(int argc, char **argv) {
     const char *folder = scratch_make();
     if (atexit(scratch_remove) || setenv("SAMOTNIK_CACHE", folder, 1) || chdir(folder))
         return EXIT_FAILURE;
-    printf("Whole processes: median time of %d runs, and that run's peak memory\n\n", REPEATS);
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         if (argc < 3 || strcmp(argv[2], parts[i].name) == 0)
             parts[i].run();

@@ -13,6 +13,10 @@ target_link_libraries(samotnik_harness PUBLIC samotnik_command samotnik_process 
 
 # Labels: "threads" also runs under ThreadSanitizer; "large" runs under no sanitizer.
 function(samotnik_test name)
+  if((SAMOTNIK_SANITIZE AND "large" IN_LIST ARGN) OR
+     (SAMOTNIK_SANITIZE STREQUAL "thread" AND NOT "threads" IN_LIST ARGN))
+    return()
+  endif()
   add_executable(test_${name} test_${name}.c)
   target_link_libraries(test_${name} PRIVATE samotnik_objects samotnik_harness)
   target_compile_definitions(test_${name} PRIVATE SAMOTNIK_PROGRAM="$<TARGET_FILE:samotnik>"
@@ -25,6 +29,7 @@ endfunction()
 samotnik_test(slide_published large)
 samotnik_test(rook_published large)
 samotnik_test(slide_wide large)
+samotnik_test(peg_published large)
 samotnik_test(resume large)
 samotnik_test(peg_atlas threads)
 samotnik_test(slide_solve)
@@ -35,7 +40,6 @@ samotnik_test(slide_threads threads)
 samotnik_test(slide_tables)
 samotnik_test(peg)
 samotnik_test(peg_boards)
-samotnik_test(peg_published large)
 samotnik_test(peg_threads threads)
 samotnik_test(rook)
 samotnik_test(rook_methods)
@@ -50,7 +54,7 @@ samotnik_test(process)
 samotnik_test(faults large)
 
 # The project's own calls to the allocator go through the test, which makes them fail in turn.
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND NOT SAMOTNIK_SANITIZE STREQUAL "thread")
   samotnik_test(allocation)
   target_link_options(test_allocation PRIVATE
                       LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)

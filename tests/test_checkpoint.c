@@ -106,6 +106,27 @@ TEST(finished_work_is_not_done_again) {
     }
 }
 
+/* These ask about one position again and again, with other ceilings. */
+TEST(lists_and_reviews_are_the_same_with_a_checkpoint) {
+    const char *const *const commands[] = {
+        WORDS("solve", "8 6 7/2 5 4/3 0 1", "--all", "--metric=single"),
+        WORDS("solve", "4 1 3/7 2 6/0 8 5/9 11 10", "--all", "--metric=multi"),
+        WORDS("review", "8 6 7/2 5 4/3 0 1", "--moves=DUDURLLDRU", "--metric=single"),
+    };
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const char *const *words = commands[i];
+        const char *key = strcmp(words[0], "solve") == 0 ? "solutions" : "mistakes";
+        json_t *plain = json_incref(
+            json_object_get(ASK(0, "slide", words[0], words[1], words[2], words[3]), key));
+        remove("saved");
+        for (int run = 0; run < 2; run++)
+            assert_true(json_equal(
+                plain, json_object_get(
+                           ASK(0, "slide", words[0], words[1], words[2], words[3], SAVED), key)));
+        json_decref(plain);
+    }
+}
+
 static void assert_left_alone(const char *mention, const Text *file, size_t length,
                               const char *board) {
     store("saved", file, length);
@@ -159,6 +180,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_unit_is_lost_or_done_twice),
         cmocka_unit_test(finished_work_is_not_done_again),
+        cmocka_unit_test(lists_and_reviews_are_the_same_with_a_checkpoint),
         cmocka_unit_test(a_damaged_or_foreign_file_is_refused_and_left),
         cmocka_unit_test(the_problem_includes_all_of_the_input),
         cmocka_unit_test(a_bad_place_shows_before_the_work),

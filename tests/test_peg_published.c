@@ -12,6 +12,10 @@ TEST(the_english_central_game) {
     assert_fewest(18, ASK(0, "peg", "solve", "english", "--finish=d4", "--minimize=moves"));
     assert_string_equal(text_of(ASK(0, "peg", "count", "english", "--finish=d4"), "solutions"),
                         "40861647040079968");
+}
+
+TEST(the_english_census) {
+    ONLY_IF_THOROUGH();
     const json_t *census = ASK(0, "peg", "census", "english", "--finish=d4");
     assert_string_equal(text_of(census, "reachable"), "187636299");
     assert_string_equal(text_of(census, "reachable_classes"), "23475688");
@@ -57,6 +61,7 @@ TEST(large_boards_are_solved) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_english_central_game),
+        cmocka_unit_test(the_english_census),
         cmocka_unit_test(a_count_past_64_bits),
         cmocka_unit_test(the_block_of_sixteen_gets_stuck_in_four_moves),
         cmocka_unit_test(conways_soldiers),

@@ -75,7 +75,7 @@ static void assert_lists(const char *board, uint32_t k, uint64_t count) {
 
 TEST(lists_draws_and_proofs_match_enumeration) {
     Random random = {8};
-    for (uint32_t i = 0; i < 500; i++) {
+    for (uint32_t i = 0; i < rounds(500); i++) {
         PlainBoard plain = random_board(&random, i % SHAPE_COUNT, 1 + random_below(&random, 6),
                                         1 + random_below(&random, 6));
         uint64_t counts[MOST_SIDE] = {0};

@@ -24,6 +24,20 @@
 int harness_begin(void **state);
 int harness_end(void **state);
 
+/* Set by `make test-all`. Other runs take a share of the random inputs, and skip the longest tests.
+ */
+static inline bool is_thorough(void) {
+    return getenv("SAMOTNIK_TEST_ALL") != NULL;
+}
+
+static inline uint32_t rounds(uint32_t all) {
+    return is_thorough() ? all : all / 3;
+}
+
+#define ONLY_IF_THOROUGH()                                                                         \
+    if (!is_thorough())                                                                            \
+    skip()
+
 typedef struct {
     int code;
     Text out, errors;

@@ -38,9 +38,9 @@ static void recall_query(Search *search, Query *query) {
         return;
     query->lower_bound = max_u32(query->lower_bound, (uint32_t)unpack_number(&finding));
     query->nodes = unpack_number(&finding);
-    query->has_route = unpack_number(&finding);
+    query->has_route = unpack_number(&finding) && query->lower_bound <= query->ceiling;
     uint32_t tiers_climbed = (uint32_t)min_u64(unpack_number(&finding), GUIDE_TIERS);
-    pack_bytes(&query->route, finding.data, finding.bytes);
+    pack_bytes(&query->route, finding.data, query->has_route ? finding.bytes : 0);
     if (query_is_open(query) && search->effort.most_spent == UINT64_MAX &&
         tiers_climbed > search->guide->tiers_climbed)
         guide_reach(search->context, search->guide, tiers_climbed);

@@ -42,7 +42,8 @@ Tier attempt_recall(sam_context *context, const Grid *grid, Attempt *attempt) {
     attempt->lower_bound = max_u32(attempt->lower_bound, (uint32_t)unpack_number(&finding));
     attempt->nodes = unpack_number(&finding);
     Tier tier = (Tier)min_u64(unpack_number(&finding), TIERS - 1);
-    attempt->has_path = finding.bytes > 0 && finding.bytes == attempt->lower_bound;
+    attempt->has_path = finding.bytes > 0 && finding.bytes == attempt->lower_bound &&
+                        attempt->lower_bound <= attempt->ceiling;
     unpack_bytes(&finding, attempt->path, min_size(finding.bytes, MAX_BOUND));
     return attempt_is_open(attempt) ? tier : TIER_SMALL;
 }
