@@ -15,7 +15,8 @@ typedef struct {
     int rank;
     Lock lock; /* on the channel */
     uint64_t job;
-    atomic_bool has_units, job_has_ended, run_has_ended;
+    Packet description; /* as the leader gave it */
+    atomic_bool disagrees, has_units, job_has_ended, run_has_ended;
 } Helper;
 
 static void heed(Helper *helper, Message message) {
@@ -26,8 +27,18 @@ static void heed(Helper *helper, Message message) {
     free(message.memory);
 }
 
+/* Another version of the program may mean something else by a unit. */
+static bool is_leaders_job(const Helper *helper, const Job *job) {
+    return job->description->length == helper->description.bytes &&
+           memcmp(job->description->data, helper->description.data, helper->description.bytes) == 0;
+}
+
 static size_t exchange(void *user, const Job *job, size_t unit, const void *outcome) {
     Helper *helper = user;
+    if (unit == NO_UNIT && !is_leaders_job(helper, job)) {
+        helper->disagrees = true;
+        return NO_UNIT;
+    }
     lock_take(&helper->lock);
     helper->has_units = true;
     channel_send(LEADER, (Note){ASK_FOR_UNIT, helper->job, unit}, outcome,
@@ -54,6 +65,10 @@ static bool observe(void *user, sam_event event, const char *text) {
     return !helper->run_has_ended && !(helper->job_has_ended && helper->has_units);
 }
 
+static sam_status refuse_version(sam_context *context) {
+    return context_fail(context, SAM_BAD_INPUT, "rank 0 runs another version; use one for all");
+}
+
 static sam_status assist(sam_context *context, Packet description) {
     Topic topic = (Topic)unpack_number(&description);
     budget_begin(context);
@@ -68,7 +83,7 @@ static sam_status assist(sam_context *context, Packet description) {
     case ABOUT_ROOK_RYSER:
         return rook_assist(context, topic, description);
     default:
-        return context_fail(context, SAM_BAD_INPUT, "rank 0 runs another version; use one for all");
+        return refuse_version(context);
     }
 }
 
@@ -107,7 +122,9 @@ void help(int argc, char **argv, int rank, sam_context *context) {
          free(message.memory)) {
         helper.job = message.note.job;
         helper.has_units = helper.job_has_ended = false;
+        helper.description = message.content;
         sam_status status = assist(context, message.content);
+        status = helper.disagrees ? refuse_version(context) : status;
         if (status == SAM_END || helper.run_has_ended || has_complained)
             continue;
         fprintf(stderr, "samotnik: rank %d cannot take part: %s\n", rank,

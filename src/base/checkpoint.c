@@ -1,6 +1,5 @@
 #include "base/checkpoint.h"
 
-#include "base/budget.h"
 #include "base/lock.h"
 
 #include <math.h>
@@ -26,8 +25,8 @@ struct Checkpoint {
     Key problem;
     double interval, due;
     bool has_warned;
-    char *body; /* of the file as it was read, while the draft lies in it */
-    Text copy;  /* or else the draft lies here */
+    HostChunk view; /* of the file as it was read, while the draft lies in it */
+    Text copy;      /* or else the draft lies here */
     Key draft_key;
     Packet draft;
 
@@ -109,8 +108,8 @@ void checkpoint_drop_draft(sam_context *context) {
     Checkpoint *checkpoint = context->checkpoint;
     if (!checkpoint)
         return;
-    budget_release(context, checkpoint->body);
-    checkpoint->body = NULL;
+    host_unmap_file(checkpoint->view);
+    checkpoint->view = (HostChunk){0};
     text_free(&checkpoint->copy);
     checkpoint->draft = (Packet){0};
 }
@@ -159,7 +158,8 @@ static void save(sam_context *context, const HostChunk *draft, size_t count) {
                      "cannot update the checkpoint %s (%s); it keeps its earlier state, and the "
                      "work goes on",
                      quoted(checkpoint->path.data).text, fault);
-    checkpoint->has_warned |= fault != NULL;
+    if (fault)
+        checkpoint->has_warned = checkpoint->has_news = true;
 }
 
 void checkpoint_save_draft(sam_context *context, const Text *description, const HostChunk *chunks,
@@ -226,12 +226,12 @@ static sam_status take_in(sam_context *context, Packet body) {
 static sam_status open_file(sam_context *context) {
     Checkpoint *checkpoint = context->checkpoint;
     const char *path = checkpoint->path.data;
-    size_t bytes;
-    if (checkpoint_file_read(context, path, checkpoint->problem, &checkpoint->body, &bytes) !=
+    Packet body;
+    if (checkpoint_file_read(context, path, checkpoint->problem, &checkpoint->view, &body) !=
         SAM_OK)
         return context_failure(context);
-    if (checkpoint->body)
-        return take_in(context, (Packet){checkpoint->body, bytes, false});
+    if (body.data)
+        return take_in(context, body);
     const char *fault = write_file(checkpoint, NULL, 0);
     return fault ? context_fail(context, SAM_SYSTEM_ERROR,
                                 "--checkpoint: cannot write %s (%s); name a plain file in a folder "

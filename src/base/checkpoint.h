@@ -8,7 +8,6 @@
 #define BASE_CHECKPOINT_H
 
 #include "base/checkpoint_file.h"
-#include "base/packet.h"
 
 enum { MOST_DRAFT_CHUNKS = 48 };
 

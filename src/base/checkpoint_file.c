@@ -1,7 +1,5 @@
 #include "base/checkpoint_file.h"
 
-#include "base/budget.h"
-
 #include <string.h>
 
 #define XXH_INLINE_ALL
@@ -34,58 +32,37 @@ static uint64_t checksum_of(const Header *header, const HostChunk *body, size_t 
     return XXH3_64bits_digest(&state);
 }
 
-static sam_status refuse(sam_context *context, const char *path, const char *fault) {
-    return context_fail(context, SAM_BAD_INPUT,
-                        "--checkpoint: %s %s, and is left as it is; name another file, or remove "
-                        "it to start anew",
-                        quoted(path).text, fault);
+/* Takes the header off the file. Returns what is wrong, or NULL. */
+static const char *fault_of(Packet *file, Key problem) {
+    Header header = {0};
+    unpack_bytes(file, &header, sizeof header);
+    if (memcmp(header.magic, MAGIC, sizeof header.magic) != 0)
+        return "is damaged or no checkpoint";
+    if (header.version != FORMAT_VERSION)
+        return "is damaged or from a later version";
+    if (header.bytes != file->bytes ||
+        checksum_of(&header, &(HostChunk){file->data, file->bytes}, 1) != header.checksum)
+        return "is damaged";
+    return key_equal(header.problem, problem) ? NULL : "is from another problem";
 }
 
-static sam_status read_header(sam_context *context, const char *path, HostFile file,
-                              Header *header) {
-    if (!host_read_exactly(file, header, sizeof *header) ||
-        memcmp(header->magic, MAGIC, sizeof header->magic) != 0)
-        return refuse(context, path, "is damaged or no checkpoint");
-    if (header->version != FORMAT_VERSION)
-        return refuse(context, path, "is damaged or from a later version");
-    if (header->bytes != host_file_size(path) - sizeof *header)
-        return refuse(context, path, "is damaged");
-    return SAM_OK;
-}
-
-static sam_status read_body(sam_context *context, const char *path, HostFile file, Key problem,
-                            char **body, size_t *bytes) {
-    Header header;
-    if (read_header(context, path, file, &header) != SAM_OK ||
-        !(*body = budget_take(context, header.bytes, 1)))
-        return context_failure(context);
-    *bytes = (size_t)header.bytes;
-    if (!host_read_exactly(file, *body, *bytes) ||
-        checksum_of(&header, &(HostChunk){*body, *bytes}, 1) != header.checksum)
-        return refuse(context, path, "is damaged");
-    return key_equal(header.problem, problem) ? SAM_OK
-                                              : refuse(context, path, "is from another problem");
-}
-
-sam_status checkpoint_file_read(sam_context *context, const char *path, Key problem, char **body,
-                                size_t *bytes) {
-    *body = NULL;
-    *bytes = 0;
+sam_status checkpoint_file_read(sam_context *context, const char *path, Key problem,
+                                HostChunk *view, Packet *body) {
+    *body = (Packet){0};
     if (host_path_kind(path) != HOST_FILE || host_file_size(path) == 0)
         return SAM_OK;
-    HostFile file;
-    HostError error = host_open(path, &file);
+    HostError error = host_map_file(path, view);
     if (error)
         return context_fail(context, SAM_SYSTEM_ERROR,
-                            "--checkpoint: cannot open %s (%s); check its permissions",
+                            "--checkpoint: cannot read %s (%s); check its permissions",
                             quoted(path).text, host_error_text(error));
-    sam_status status = read_body(context, path, file, problem, body, bytes);
-    host_close(file);
-    if (status != SAM_OK) {
-        budget_release(context, *body);
-        *body = NULL;
-    }
-    return status;
+    *body = (Packet){view->data, view->bytes, false};
+    const char *fault = fault_of(body, problem);
+    return fault ? context_fail(context, SAM_BAD_INPUT,
+                                "--checkpoint: %s %s, and is left as it is; name another file, or "
+                                "remove it to start anew",
+                                quoted(path).text, fault)
+                 : SAM_OK;
 }
 
 HostError checkpoint_file_write(const char *path, Key problem, HostChunk *chunks, size_t count) {

@@ -4,6 +4,7 @@
 #define BASE_CHECKPOINT_FILE_H
 
 #include "base/context.h"
+#include "base/packet.h"
 #include "host/files.h"
 
 /* The hash of a description, which stands for it. */
@@ -17,10 +18,11 @@ static inline bool key_equal(Key a, Key b) {
     return a.low == b.low && a.high == b.high;
 }
 
-/* Takes the body from the budget. It stays NULL if the file is missing or empty. Any other file
- * that is not a sound checkpoint of this problem is SAM_BAD_INPUT. */
-sam_status checkpoint_file_read(sam_context *context, const char *path, Key problem, char **body,
-                                size_t *bytes);
+/* Sets a view of the file, to be unmapped whatever the status, and the body within it. That has no
+ * data if the file is missing or empty. Any other file that is not a sound checkpoint of this
+ * problem is SAM_BAD_INPUT. */
+sam_status checkpoint_file_read(sam_context *context, const char *path, Key problem,
+                                HostChunk *view, Packet *body);
 
 /* The body is all chunks but the first, which this fills in. */
 HostError checkpoint_file_write(const char *path, Key problem, HostChunk *chunks, size_t count);

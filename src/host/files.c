@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -68,6 +69,27 @@ bool host_read_exactly(HostFile file, void *buffer, size_t bytes) {
         if (host_read(file, (char *)buffer + done, bytes - done, &count) != 0 || count == 0)
             return false;
     return true;
+}
+
+HostError host_map_file(const char *path, HostChunk *view) {
+    HostFile file;
+    HostError error = host_open(path, &file);
+    if (error)
+        return error;
+    struct stat facts;
+    void *data = fstat(file, &facts) == 0
+                     ? mmap(NULL, (size_t)facts.st_size, PROT_READ, MAP_PRIVATE, file, 0)
+                     : MAP_FAILED;
+    error = data == MAP_FAILED ? errno : 0;
+    if (data != MAP_FAILED)
+        *view = (HostChunk){data, (size_t)facts.st_size};
+    host_close(file);
+    return error;
+}
+
+void host_unmap_file(HostChunk view) {
+    if (view.data)
+        munmap((void *)view.data, view.bytes);
 }
 
 static HostError write_chunk(HostFile file, HostChunk chunk) {

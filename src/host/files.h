@@ -43,6 +43,12 @@ typedef struct {
     size_t bytes;
 } HostChunk;
 
+/* Shows a whole file, which must not be empty, without taking memory for it. */
+HostError host_map_file(const char *path, HostChunk *view);
+
+/* Accepts a view without data. */
+void host_unmap_file(HostChunk view);
+
 /* Writes the chunks to a file named PATH.part-XXXXXX and renames it to PATH, so that no reader
  * ever meets half a file. A failure leaves nothing behind. Only a plain file is replaced. */
 HostError host_replace_file(const char *path, const HostChunk *chunks, size_t count);

@@ -56,7 +56,7 @@ static sam_status search_and_count(Counting *counting) {
     if (was_begun(counting, PART_MARKING) || was_begun(counting, PART_SIFTED_MEETING))
         return count_through_atlas(counting, model);
     uint64_t size = atlas_size(counting->context, counting->problem, model.rules);
-    bool is_plain = size == 0 || was_begun(counting, PART_PLAIN_MEETING);
+    bool is_plain = size == 0;
     sam_status status = meet_for_count(
         counting->problem, &model, is_plain ? UINT64_MAX : size / ATLAS_BITS_A_RECORD,
         is_plain ? &counting->descriptions[PART_PLAIN_MEETING] : NULL, counting->count,

@@ -109,11 +109,11 @@ static sam_status search_all(Solving *solving, bool is_last) {
 
 static sam_status construct_resumably(sam_context *context, const sam_slide_puzzle *puzzle,
                                       uint32_t round, Route *route, uint64_t *nodes) {
+    if (!context->checkpoint || round > ROUND_USUAL)
+        return construct_route(context, puzzle, round, route, nodes);
     Text description = {0};
-    if (context->checkpoint) {
-        puzzle_describe(ABOUT_CONSTRUCTED_ROUTE, puzzle, puzzle->start, &description);
-        pack_number(&description, round);
-    }
+    puzzle_describe(ABOUT_CONSTRUCTED_ROUTE, puzzle, puzzle->start, &description);
+    pack_number(&description, round);
     Packet known = checkpoint_finding(context, &description);
     pack_bytes(route, known.data, known.bytes);
     sam_status status = !known.data     ? construct_route(context, puzzle, round, route, nodes)

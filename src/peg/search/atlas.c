@@ -30,6 +30,7 @@ typedef struct {
     Bitmap lanes[MOST_LANES];
     Spread spread;
     atomic_uint_fast64_t children;
+    atomic_size_t gathered; /* units, which are always the first ones */
 } Marking;
 
 static size_t chunks_for(uint32_t rank) {
@@ -118,7 +119,8 @@ static bool keep_reached(const Marking *marking, size_t chunk, uint64_t *restric
  * read only where it is used, so it needs no clearing. */
 static bool gather_unit(void *job, size_t unit, uint32_t worker) {
     (void)worker;
-    const Marking *marking = job;
+    Marking *marking = job;
+    marking->gathered++;
     Stage stage = marking->stage;
     Bitmap all = stage.heading == SPREAD_FORWARD ? marking->reached : marking->atlas->marks;
     bool is_filtered = stage.heading == SPREAD_BACKWARD && stage.pegs >= marking->middle;
@@ -160,10 +162,17 @@ static bool resume_stage(Marking *marking) {
     return true;
 }
 
+/* With a checkpoint it goes on past the budget, as only a whole stage can be saved. */
 static sam_status gather(Marking *marking, Heading heading, uint64_t pegs) {
     marking->stage = (Stage){heading, pegs, marking->stage.nodes + marking->children};
     marking->children = 0;
-    return run_over_chunks(marking, gather_unit);
+    marking->gathered = 0;
+    sam_status status = run_over_chunks(marking, gather_unit);
+    if (!marking->description || !marking->context->checkpoint)
+        return status;
+    while (marking->gathered * CHUNKS_A_UNIT < marking->atlas->chunks)
+        gather_unit(marking, marking->gathered, 0);
+    return SAM_OK;
 }
 
 /* Until the lanes are gathered, the last stage is whole, and can be saved. */

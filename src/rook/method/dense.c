@@ -73,7 +73,7 @@ static sam_status estimate_dense(sam_context *context, const Task *given, Cost *
     double undoing = job.rows * products * 20;
     *cost = (Cost){true,
                    (ldexp(0.025 * products * limbs + 2, (int)job.rows - 1) + undoing) * NANOSECOND,
-                   offsets_of(&job).end + total_count(&job) * sizeof(Total) +
+                   offsets_of(&job).end + 2 * total_count(&job) * sizeof(Total) +
                        sizeof(double) * job.rows * job.columns};
     return SAM_OK;
 }
@@ -164,9 +164,14 @@ static sam_status count_dense(sam_context *context, const Task *given, Tally *ta
                 cells[(size_t)row * job->columns + column] = 1;
         job->cells = cells;
         choose_shifts(task.board, job);
-        Sum sum = {
-            ABOUT_ROOK_DENSE, bit(job->rows - 1 - job->inner_rows), sum_unit, add_totals, &dense,
-            dense.totals,     total_count(job) * sizeof(Total)};
+        Sum sum = {ABOUT_ROOK_DENSE,
+                   bit(job->rows - 1 - job->inner_rows),
+                   sum_unit,
+                   add_totals,
+                   &dense,
+                   dense.totals,
+                   total_count(job) * sizeof(Total),
+                   {job->shifts, sizeof job->shifts}};
         status = sum_in_parcels(context, &task, &sum, threads);
     }
     if (status == SAM_OK)

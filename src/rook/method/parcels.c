@@ -41,6 +41,9 @@ sam_status sum_in_parcels(sam_context *context, const Task *task, const Sum *sum
     Parcels parcels = {context, sum, sum->units / count};
     Text description = {0};
     task_describe(sum->topic, task, &description);
+    pack_number(&description, count);
+    pack_number(&description, sum->units);
+    pack_bytes(&description, sum->tuning.data, sum->tuning.bytes);
     Job job = {.description = &description,
                .units = (size_t)count,
                .outcome_bytes = sum->total_bytes,

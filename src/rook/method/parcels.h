@@ -14,6 +14,7 @@ typedef struct {
     void (*add)(void *state, const void *partial);
     void *state, *total;
     size_t total_bytes;
+    HostChunk tuning; /* what else the terms depend on: sums with another must not be mixed */
 } Sum;
 
 sam_status sum_in_parcels(sam_context *context, const Task *task, const Sum *sum, uint32_t threads);

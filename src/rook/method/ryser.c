@@ -134,7 +134,8 @@ static sam_status count_ryser(sam_context *context, const Task *given, Tally *ta
                add_sum,
                ryser,
                ryser->sum.words,
-               sizeof ryser->sum.words};
+               sizeof ryser->sum.words,
+               {job->offsets, sizeof job->offsets}};
     sam_status status = sum_in_parcels(context, &task, &sum, threads);
     if (status == SAM_OK)
         read_sum(ryser, task.board->columns - task.board->rows, tally->numbers.terms[task.most]);

@@ -27,15 +27,16 @@ static void note_query(const Search *search, const Query *query) {
     text_free(&finding);
 }
 
-/* Takes up the tables that the query had, so that its unfinished iteration can go on. */
-static void recall_query(Search *search, Query *query) {
+/* Takes up the tables that the query had, so that its unfinished iteration can go on. Returns
+ * whether the checkpoint knows it. */
+static bool recall_query(Search *search, Query *query) {
     text_truncate(&search->description, 0);
     puzzle_describe(ABOUT_GENERAL_POSITION, search->guide->task, query->tiles,
                     &search->description);
     pack_number(&search->description, search->effort.most_nodes);
     Packet finding = checkpoint_finding(search->context, &search->description);
     if (!finding.data)
-        return;
+        return false;
     query->lower_bound = max_u32(query->lower_bound, (uint32_t)unpack_number(&finding));
     query->nodes = unpack_number(&finding);
     query->has_route = unpack_number(&finding) && query->lower_bound <= query->ceiling;
@@ -44,6 +45,7 @@ static void recall_query(Search *search, Query *query) {
     if (query_is_open(query) && search->effort.most_spent == UINT64_MAX &&
         tiers_climbed > search->guide->tiers_climbed)
         guide_reach(search->context, search->guide, tiers_climbed);
+    return true;
 }
 
 static bool can_go_on(const Search *search, const Query *query, uint64_t expected) {
@@ -54,8 +56,10 @@ static bool can_go_on(const Search *search, const Query *query, uint64_t expecte
 static sam_status settle(Search *search, Query *query) {
     Guide *guide = search->guide;
     query->has_route = memcmp(query->tiles, guide->task->goal, puzzle_bytes(guide->task)) == 0;
-    if (search->context->checkpoint)
-        recall_query(search, query);
+    /* A search that makes way for another is not resumed, lest it displace that one's draft. */
+    if (search->context->checkpoint && recall_query(search, query) &&
+        search->effort.most_spent != UINT64_MAX)
+        return SAM_OK;
     uint64_t most_nodes = search->effort.most_nodes;
     bool is_bounded = most_nodes != UINT64_MAX;
     double last = 0;

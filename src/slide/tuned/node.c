@@ -17,7 +17,10 @@ typedef struct {
         const uint64_t *word;
     };
     CellSet occupied;
-    uint32_t order, blank;
+    uint32_t order;
+    union {
+        uint32_t blank, shape;
+    };
     Edge edge;
     uint32_t view, slot; /* the slot is the pattern's place in the view */
     uint32_t distance;   /* the parent's at first, and at last 1 if the child's is higher, else 0 */
@@ -115,7 +118,8 @@ KERNEL_INLINE void aim_probe(Parents parents, Edge edge, uint32_t turn, Probe *p
 
 /* Stage 2: where its entry is. */
 KERNEL_INLINE void fetch_probe(Probe *probe) {
-    probe->word = pattern_word(probe->pattern, shape_in(probe->layout, probe->blank), probe->order);
+    probe->shape = shape_in(probe->layout, probe->blank);
+    probe->word = pattern_word(probe->pattern, probe->shape, probe->order);
     __builtin_prefetch(probe->word);
 }
 
@@ -129,7 +133,7 @@ typedef struct {
 KERNEL_INLINE size_t read_probe(Sieve *sieve, size_t at, size_t kept) {
     Probe *probe = &sieve->probes[at];
     probe->distance =
-        is_uphill(probe->distance, (uint32_t)(*probe->word >> probe->order % WORD_BITS));
+        is_uphill(probe->distance, (uint32_t)(*probe->word >> probe->shape % WORD_BITS));
     sieve->survivors[kept] = (uint32_t)at;
     return kept + 1 - (probe->distance & probe->is_tight);
 }

@@ -1,7 +1,7 @@
 #include "slide/tuned/pattern.h"
 
 size_t pattern_bytes(const Pattern *pattern) {
-    return (size_t)pattern->index->shape_count * pattern->words * sizeof *pattern->bits;
+    return (size_t)pattern->index->orders * pattern->words * sizeof *pattern->bits;
 }
 
 uint32_t pattern_goal_shape(const Pattern *pattern) {
@@ -9,7 +9,7 @@ uint32_t pattern_goal_shape(const Pattern *pattern) {
 }
 
 static uint32_t stored_bit(const Pattern *pattern, uint32_t shape, uint32_t order) {
-    return has_bit(*pattern_word(pattern, shape, order), order % WORD_BITS);
+    return has_bit(*pattern_word(pattern, shape, order), shape % WORD_BITS);
 }
 
 /* Moves the entry to a neighbour nearer the goal. Its distance need only be right modulo 4. */

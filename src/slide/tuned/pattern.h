@@ -1,7 +1,9 @@
 /* A pattern database: for a set of tiles, the fewest moves of those tiles that bring them home.
  *
  * Every such move changes the distance by exactly one, so an entry keeps only the distance's
- * second-lowest bit, which tells uphill from downhill (Clausecker and Reinefeld, 2019). */
+ * second-lowest bit, which tells uphill from downhill (Clausecker and Reinefeld, 2019).
+ *
+ * Entries of one order lie together, so a move along a row mostly stays in the same page. */
 #ifndef SLIDE_TUNED_PATTERN_H
 #define SLIDE_TUNED_PATTERN_H
 
@@ -9,13 +11,13 @@
 
 typedef struct {
     _Alignas(32) const PatternIndex *index; /* for its number of tiles */
-    uint64_t *bits;                         /* [shape][order]; NULL until built or loaded */
-    uint32_t words;                         /* for each shape */
+    uint64_t *bits;                         /* [order][shape]; NULL until built or loaded */
+    uint32_t words;                         /* for each order */
     CellSet tiles;
 } Pattern;
 
 static inline Pattern pattern_of(const PatternIndex *index, CellSet tiles) {
-    return (Pattern){index, NULL, (uint32_t)words_for_bits(index->orders), tiles};
+    return (Pattern){index, NULL, (uint32_t)words_for_bits(index->shape_count), tiles};
 }
 
 /* The size of `bits`. */
@@ -27,7 +29,7 @@ uint32_t pattern_goal_shape(const Pattern *pattern);
 uint32_t pattern_distance(const Pattern *pattern, uint32_t shape, uint32_t order);
 
 KERNEL_INLINE const uint64_t *pattern_word(const Pattern *pattern, uint32_t shape, uint32_t order) {
-    return pattern->bits + (size_t)shape * pattern->words + order / WORD_BITS;
+    return pattern->bits + (size_t)order * pattern->words + shape / WORD_BITS;
 }
 
 /* Given an entry's distance and a neighbour's stored bit: 1 if that one is farther, else 0. */

@@ -1,6 +1,7 @@
 /* Each layer of the search lies wholly in shapes of one colour parity, and the next in shapes of
  * the other. So a shape can gather its new entries from its neighbours' frontiers and write only
- * its own memory: threads need no locks, and two layers share one array. */
+ * its own memory: threads need no locks, and two layers share one array. The bits are transposed
+ * into the pattern at the end. */
 #include "slide/tuned/pattern_build.h"
 
 #include "base/budget.h"
@@ -9,6 +10,7 @@
 
 enum {
     WORDS_A_UNIT = 1 << 17,
+    WORDS_A_LINE = 8,
     PIECES_A_SCATTER =
         8, /* measured: a shuffle does this many in the time of one order's scatter */
 };
@@ -20,7 +22,8 @@ typedef struct {
 
 typedef struct Build {
     Pattern *pattern;
-    uint64_t *seen, *frontier; /* laid out as pattern->bits */
+    uint64_t *seen, *frontier, *entries; /* [shape][order], padded to whole words both ways */
+    uint32_t words;                      /* for each shape */
     ShapeState *states;
     Shuffle shuffles[PATTERN_MAX_TILES][PATTERN_MAX_TILES];
     uint32_t distance, shapes_a_unit;
@@ -44,7 +47,7 @@ KERNEL_INLINE void unite(uint64_t *restrict reached, const uint64_t *restrict so
 
 /* Adds to `reached` every order that the move leads into its shape's frontier. */
 KERNEL_INLINE void reach(const Build *build, ShapeMove move, uint64_t *reached) {
-    uint32_t words = build->pattern->words;
+    uint32_t words = build->words;
     const uint64_t *source = build->frontier + (size_t)move.shape * words;
     Shuffle shuffle = build->shuffles[move.from_place][move.to_place];
     if (move.from_place == move.to_place)
@@ -72,7 +75,7 @@ KERNEL_INLINE uint32_t advance(const Build *build, uint32_t shape) {
     uint32_t count = moves_to_frontier(build, shape, moves);
     if (count == 0)
         return 0;
-    uint32_t words = build->pattern->words;
+    uint32_t words = build->words;
     uint64_t *restrict seen = build->seen + (size_t)shape * words;
     uint64_t *frontier = build->frontier + (size_t)shape * words; /* what it still holds is seen */
     for (uint32_t i = 0; i < count; i++)
@@ -84,7 +87,7 @@ KERNEL_INLINE uint32_t advance(const Build *build, uint32_t shape) {
         found += count_bits(frontier[w]);
     }
     if (found && build->distance & 2)
-        unite(build->pattern->bits + (size_t)shape * words, frontier, words);
+        unite(build->entries + (size_t)shape * words, frontier, words);
     return found;
 }
 
@@ -125,8 +128,8 @@ static void seed_goal(Build *build) {
     }
     size_t goal = pattern_goal_shape(pattern);
     build->states[goal].in_frontier = build->states[goal].seen = 1;
-    bitset_add(build->seen + goal * pattern->words, 0);
-    bitset_add(build->frontier + goal * pattern->words, 0);
+    bitset_add(build->seen + goal * build->words, 0);
+    bitset_add(build->frontier + goal * build->words, 0);
     build->found = 1;
 }
 
@@ -148,12 +151,50 @@ static sam_status search_outwards(sam_context *context, Build *build) {
     return SAM_OK;
 }
 
+static void transpose_block(uint64_t rows[WORD_BITS]) {
+    uint64_t low = UINT32_MAX;
+    for (uint32_t half = WORD_BITS / 2; half > 0; half /= 2, low ^= low << half)
+        for (uint32_t first = 0; first < WORD_BITS; first += 2 * half)
+            for (uint32_t row = first; row < first + half; row++) {
+                uint64_t differences = (rows[row] >> half ^ rows[row + half]) & low;
+                rows[row] ^= differences << half;
+                rows[row + half] ^= differences;
+            }
+}
+
+/* A unit fills a cache line's worth of each order's words. */
+static bool transpose_unit(void *job, size_t unit, uint32_t worker) {
+    (void)worker;
+    const Build *build = job;
+    const Pattern *pattern = build->pattern;
+    size_t end = min_size((unit + 1) * WORDS_A_LINE, pattern->words);
+    for (size_t orders = 0; orders < build->words; orders++)
+        for (size_t shapes = unit * WORDS_A_LINE; shapes < end; shapes++) {
+            uint64_t block[WORD_BITS];
+            for (size_t i = 0; i < WORD_BITS; i++)
+                block[i] = build->entries[(shapes * WORD_BITS + i) * build->words + orders];
+            transpose_block(block);
+            for (size_t i = 0; i < WORD_BITS; i++)
+                pattern->bits[(orders * WORD_BITS + i) * pattern->words + shapes] = block[i];
+        }
+    return true;
+}
+
+static sam_status hand_over(sam_context *context, Build *build) {
+    build->pattern->bits = build->seen;
+    build->seen = NULL;
+    work_run(context,
+             &(WorkList){(build->pattern->words - 1) / WORDS_A_LINE + 1, transpose_unit, build},
+             context->threads);
+    return budget_check(context);
+}
+
 static sam_status take_memory(sam_context *context, Build *build) {
-    Pattern *pattern = build->pattern;
+    const Pattern *pattern = build->pattern;
     const PatternIndex *index = pattern->index;
-    size_t bytes = pattern_bytes(pattern);
+    size_t bytes = (size_t)pattern->words * WORD_BITS * build->words * sizeof(uint64_t);
     if (budget_require(context, BUILD_MEMORY_FACTOR * (uint64_t)bytes) != SAM_OK ||
-        !(pattern->bits = budget_take(context, bytes, 1)) ||
+        !(build->entries = budget_take(context, bytes, 1)) ||
         !(build->seen = budget_take(context, bytes, 1)) ||
         !(build->frontier = budget_take(context, bytes, 1)) ||
         !(build->states = budget_take(context, index->shape_count, sizeof *build->states)))
@@ -168,12 +209,17 @@ static sam_status take_memory(sam_context *context, Build *build) {
 }
 
 sam_status pattern_build(sam_context *context, Pattern *pattern) {
+    uint32_t words = (uint32_t)words_for_bits(pattern->index->orders);
     Build build = {.pattern = pattern,
-                   .shapes_a_unit = WORDS_A_UNIT / pattern->words,
+                   .words = words,
+                   .shapes_a_unit = WORDS_A_UNIT / words,
                    .advance = context->simd >= SIMD_AVX2 ? advance_avx2 : advance_portable};
     sam_status status = take_memory(context, &build);
     if (status == SAM_OK)
         status = search_outwards(context, &build);
+    if (status == SAM_OK)
+        status = hand_over(context, &build);
+    budget_release(context, build.entries);
     budget_release(context, build.seen);
     budget_release(context, build.frontier);
     budget_release(context, build.states);

@@ -14,7 +14,7 @@ typedef struct {
 static const Design SMALL_GRID[TIERS] = {
     {6, {{5, ".AAA" "BBAA" "BBCC" "BCCC"}}},
     {8, {{6, ".AAA" "BBCC" "BBCC" "BBCC"}}},
-    {10, {{8, ".AAA" "AAAA" "BBBB" "BBBB"}}},
+    {12, {{8, ".AAA" "AAAA" "BBBB" "BBBB"}}},
 };
 
 /* Each corner has its neighbours in one pattern. Splitting one costs several times the nodes. */
