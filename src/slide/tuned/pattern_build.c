@@ -23,7 +23,7 @@ typedef struct {
 typedef struct Build {
     Pattern *pattern;
     uint64_t *seen, *frontier, *entries; /* [shape][order], padded to whole words both ways */
-    uint32_t words;                      /* for each shape */
+    Weave weave;                         /* of each shape's words */
     ShapeState *states;
     Shuffle shuffles[PATTERN_MAX_TILES][PATTERN_MAX_TILES];
     uint32_t distance, shapes_a_unit;
@@ -33,10 +33,13 @@ typedef struct Build {
 
 /* Marks in `reached` where each order of `source` leads. Costs a step for each such order. */
 KERNEL_INLINE void scatter(uint64_t *restrict reached, const uint64_t *restrict source,
-                           Reorder reorder, uint32_t words) {
-    for (uint32_t w = 0; w < words; w++)
-        for (uint64_t rest = source[w]; rest; rest &= rest - 1)
-            bitset_add(reached, reordered(&reorder, w * WORD_BITS + lowest_bit(rest)));
+                           Reorder reorder, const Weave *weave) {
+    for (uint32_t slot = 0; slot < weave->words; slot++)
+        for (uint64_t rest = source[slot]; rest; rest &= rest - 1) {
+            uint32_t order =
+                reordered(&reorder, weave->word_in[slot] * (uint32_t)WORD_BITS + lowest_bit(rest));
+            reached[weave->slot_of[order / WORD_BITS]] |= bit(order % WORD_BITS);
+        }
 }
 
 KERNEL_INLINE void unite(uint64_t *restrict reached, const uint64_t *restrict source,
@@ -47,17 +50,18 @@ KERNEL_INLINE void unite(uint64_t *restrict reached, const uint64_t *restrict so
 
 /* Adds to `reached` every order that the move leads into its shape's frontier. */
 KERNEL_INLINE void reach(const Build *build, ShapeMove move, uint64_t *reached) {
-    uint32_t words = build->words;
+    uint32_t words = build->weave.words;
     const uint64_t *source = build->frontier + (size_t)move.shape * words;
     Shuffle shuffle = build->shuffles[move.from_place][move.to_place];
     if (move.from_place == move.to_place)
         unite(reached, source, words);
-    else if (build->states[move.shape].in_frontier * PIECES_A_SCATTER >
-             words * shuffle.pieces_a_word)
-        shuffle_into(reached, source, shuffle, words);
-    else
+    else if (build->states[move.shape].in_frontier * (uint32_t)PIECES_A_SCATTER <= shuffle.cost)
         scatter(reached, source, build->pattern->index->reorder[move.to_place][move.from_place],
-                words);
+                &build->weave);
+    else if (shuffle.repeats)
+        shuffle_strands(reached, source, shuffle);
+    else
+        shuffle_words(reached, source, shuffle, words);
 }
 
 KERNEL_INLINE uint32_t moves_to_frontier(const Build *build, uint32_t shape, ShapeMove *moves) {
@@ -75,7 +79,7 @@ KERNEL_INLINE uint32_t advance(const Build *build, uint32_t shape) {
     uint32_t count = moves_to_frontier(build, shape, moves);
     if (count == 0)
         return 0;
-    uint32_t words = build->words;
+    uint32_t words = build->weave.words;
     uint64_t *restrict seen = build->seen + (size_t)shape * words;
     uint64_t *frontier = build->frontier + (size_t)shape * words; /* what it still holds is seen */
     for (uint32_t i = 0; i < count; i++)
@@ -128,8 +132,8 @@ static void seed_goal(Build *build) {
     }
     size_t goal = pattern_goal_shape(pattern);
     build->states[goal].in_frontier = build->states[goal].seen = 1;
-    bitset_add(build->seen + goal * build->words, 0);
-    bitset_add(build->frontier + goal * build->words, 0);
+    bitset_add(build->seen + goal * build->weave.words, 0);
+    bitset_add(build->frontier + goal * build->weave.words, 0);
     build->found = 1;
 }
 
@@ -168,11 +172,12 @@ static bool transpose_unit(void *job, size_t unit, uint32_t worker) {
     const Build *build = job;
     const Pattern *pattern = build->pattern;
     size_t end = min_size((unit + 1) * WORDS_A_LINE, pattern->words);
-    for (size_t orders = 0; orders < build->words; orders++)
+    for (size_t orders = 0; orders < build->weave.words; orders++)
         for (size_t shapes = unit * WORDS_A_LINE; shapes < end; shapes++) {
             uint64_t block[WORD_BITS];
             for (size_t i = 0; i < WORD_BITS; i++)
-                block[i] = build->entries[(shapes * WORD_BITS + i) * build->words + orders];
+                block[i] = build->entries[(shapes * WORD_BITS + i) * build->weave.words +
+                                          build->weave.slot_of[orders]];
             transpose_block(block);
             for (size_t i = 0; i < WORD_BITS; i++)
                 pattern->bits[(orders * WORD_BITS + i) * pattern->words + shapes] = block[i];
@@ -192,7 +197,7 @@ static sam_status hand_over(sam_context *context, Build *build) {
 static sam_status take_memory(sam_context *context, Build *build) {
     const Pattern *pattern = build->pattern;
     const PatternIndex *index = pattern->index;
-    size_t bytes = (size_t)pattern->words * WORD_BITS * build->words * sizeof(uint64_t);
+    size_t bytes = (size_t)pattern->words * WORD_BITS * build->weave.words * sizeof(uint64_t);
     if (budget_require(context, BUILD_MEMORY_FACTOR * (uint64_t)bytes) != SAM_OK ||
         !(build->entries = budget_take(context, bytes, 1)) ||
         !(build->seen = budget_take(context, bytes, 1)) ||
@@ -202,7 +207,8 @@ static sam_status take_memory(sam_context *context, Build *build) {
     for (uint32_t from = 0; from < index->tiles; from++)
         for (uint32_t to = 0; to < index->tiles; to++)
             if (from != to && index->reorder[from][to].differences &&
-                shuffle_init(context, &index->reorder[from][to], index->orders,
+                shuffle_init(context, index, &build->weave,
+                             (ShapeMove){0, (uint8_t)from, (uint8_t)to},
                              &build->shuffles[from][to]) != SAM_OK)
                 return context_failure(context);
     return SAM_OK;
@@ -211,9 +217,9 @@ static sam_status take_memory(sam_context *context, Build *build) {
 sam_status pattern_build(sam_context *context, Pattern *pattern) {
     uint32_t words = (uint32_t)words_for_bits(pattern->index->orders);
     Build build = {.pattern = pattern,
-                   .words = words,
                    .shapes_a_unit = WORDS_A_UNIT / words,
                    .advance = context->simd >= SIMD_AVX2 ? advance_avx2 : advance_portable};
+    weave_init(pattern->index->orders, &build.weave);
     sam_status status = take_memory(context, &build);
     if (status == SAM_OK)
         status = search_outwards(context, &build);

@@ -4,16 +4,28 @@
 
 #include <string.h>
 
-static uint32_t pieces_of_word(const Reorder *reorder, uint32_t orders, uint32_t word,
-                               Piece pieces[WORD_BITS]) {
+enum { FIRST_REPEATING_PLACE = 2, COST_OF_STRANDS = 4 };
+
+void weave_init(uint32_t orders, Weave *weave) {
+    weave->words = (uint32_t)words_for_bits(orders);
+    for (uint16_t word = 0; word < weave->words; word++) {
+        bool is_woven = weave->words == MOST_ORDER_WORDS;
+        weave->slot_of[word] =
+            is_woven ? (uint16_t)(word % WOVEN_SPAN * STRANDS + word / WOVEN_SPAN) : word;
+        weave->word_in[weave->slot_of[word]] = word;
+    }
+}
+
+static uint32_t pieces_of_word(const Reorder *reorder, uint32_t orders, const Weave *weave,
+                               uint32_t word, Piece pieces[WORD_BITS]) {
     uint32_t count = 0;
     for (uint32_t order = word * WORD_BITS; order < orders && order / WORD_BITS == word; order++) {
         uint32_t source = reordered(reorder, order);
-        Piece wanted = {.source_word = source / WORD_BITS,
+        Piece wanted = {.source_slot = weave->slot_of[source / WORD_BITS],
                         .rotation = (order - source) % WORD_BITS};
         Piece *piece = pieces;
         while (piece < pieces + count &&
-               (piece->source_word != wanted.source_word || piece->rotation != wanted.rotation))
+               (piece->source_slot != wanted.source_slot || piece->rotation != wanted.rotation))
             piece++;
         if (piece == pieces + count)
             pieces[count++] = wanted;
@@ -22,19 +34,24 @@ static uint32_t pieces_of_word(const Reorder *reorder, uint32_t orders, uint32_t
     return count;
 }
 
-sam_status shuffle_init(sam_context *context, const Reorder *reorder, uint32_t orders,
-                        Shuffle *shuffle) {
-    uint32_t words = (uint32_t)words_for_bits(orders);
+sam_status shuffle_init(sam_context *context, const PatternIndex *index, const Weave *weave,
+                        ShapeMove move, Shuffle *shuffle) {
+    const Reorder *reorder = &index->reorder[move.from_place][move.to_place];
+    bool repeats = weave->words == MOST_ORDER_WORDS &&
+                   min_u32(move.from_place, move.to_place) >= FIRST_REPEATING_PLACE;
+    uint32_t words = repeats ? WOVEN_SPAN : weave->words;
     Piece pieces[WORD_BITS];
     uint32_t most = 0;
     for (uint32_t word = 0; word < words; word++)
-        most = max_u32(most, pieces_of_word(reorder, orders, word, pieces));
-    *shuffle = (Shuffle){budget_take(context, (uint64_t)words * most, sizeof(Piece)), most};
+        most = max_u32(most, pieces_of_word(reorder, index->orders, weave, word, pieces));
+    *shuffle = (Shuffle){budget_take(context, (uint64_t)words * most, sizeof(Piece)), most,
+                         words * most * (repeats ? COST_OF_STRANDS : 1), repeats};
     if (!shuffle->pieces)
         return context_failure(context);
     for (uint32_t word = 0; word < words; word++) {
-        uint32_t count = pieces_of_word(reorder, orders, word, pieces);
-        memcpy(shuffle->pieces + (size_t)word * most, pieces, count * sizeof(Piece));
+        uint32_t count = pieces_of_word(reorder, index->orders, weave, word, pieces);
+        size_t row = repeats ? word : weave->slot_of[word];
+        memcpy(shuffle->pieces + row * most, pieces, count * sizeof(Piece));
     }
     return SAM_OK;
 }
