@@ -158,8 +158,9 @@ static void save(sam_context *context, const HostChunk *draft, size_t count) {
                      "cannot update the checkpoint %s (%s); it keeps its earlier state, and the "
                      "work goes on",
                      quoted(checkpoint->path.data).text, fault);
+    checkpoint->has_warned |= fault != NULL;
     if (fault)
-        checkpoint->has_warned = checkpoint->has_news = true;
+        checkpoint->has_news = true;
 }
 
 void checkpoint_save_draft(sam_context *context, const Text *description, const HostChunk *chunks,

@@ -22,7 +22,7 @@ KERNEL_INLINE void mark_waiting(Spreader *spreader) {
     spreader->waiting = 0;
 }
 
-KERNEL_INLINE void combine(Traits *restrict sum, const Traits *a, const Traits *b, uint32_t order) {
+KERNEL_INLINE void combine(Traits *sum, const Traits *a, const Traits *b, uint32_t order) {
     sum->middle_is_full = a->middle_is_full ^ b->middle_is_full;
     sum->ends_differ = a->ends_differ ^ b->ends_differ;
     for (uint32_t i = 0; i < order; i++)
@@ -69,6 +69,7 @@ KERNEL_INLINE void spread_word(Spreader *spreader, const Traits *of_word, uint64
     Heading heading = spreader->task->heading;
     for (; word; word &= word - 1) {
         Traits parent;
+        parent.images[0] = 0; /* for the analyser, which allows that the order is 0 */
         combine(&parent, of_word, &chart->digit_traits[0][lowest_bit(word)], order);
         uint64_t middles =
             heading == SPREAD_FORWARD ? parent.middle_is_full : ~parent.middle_is_full;
@@ -89,17 +90,12 @@ KERNEL_INLINE void spread_chunk(Spreader *spreader, size_t chunk, uint32_t order
     uint64_t occupied = 0;
     for (uint64_t w = 0; w < CHUNK_WORDS; w++)
         occupied |= (uint64_t)(words[w] != 0) << w;
-    Traits sums[2];
-    Traits *of_chunk = &sums[0];
-    combine(of_chunk, &chart->digit_traits[1][0], &chart->digit_traits[1][0], order);
-    for (uint32_t digit = 2; digit < CHART_DIGITS; digit++, chunk /= DIGIT_VALUES) {
-        combine(&sums[1 - digit % 2], of_chunk, &chart->digit_traits[digit][chunk % DIGIT_VALUES],
-                order);
-        of_chunk = &sums[1 - digit % 2];
-    }
+    Traits of_chunk = {0};
+    for (uint32_t digit = 2; digit < CHART_DIGITS; digit++, chunk /= DIGIT_VALUES)
+        combine(&of_chunk, &of_chunk, &chart->digit_traits[digit][chunk % DIGIT_VALUES], order);
+    Traits of_word = {0};
     for (; occupied; occupied &= occupied - 1) {
-        Traits of_word;
-        combine(&of_word, of_chunk, &chart->digit_traits[1][lowest_bit(occupied)], order);
+        combine(&of_word, &of_chunk, &chart->digit_traits[1][lowest_bit(occupied)], order);
         spread_word(spreader, &of_word, words[lowest_bit(occupied)], order, in_blocks);
     }
 }

@@ -17,15 +17,15 @@ typedef struct {
 } Slide;
 
 typedef struct {
+    Pattern patterns[MAX_PARTITIONS * MAX_PATTERNS];
+    Pattern seen_by[MAX_VIEWS][MAX_PATTERNS]; /* copies of `patterns`; unused ones have no tiles */
     Grid grid;
     Tier tier;
     SimdLevel simd;
-    uint32_t view_count;                      /* a power of two */
-    Pattern seen_by[MAX_VIEWS][MAX_PATTERNS]; /* copies of `patterns`; unused ones have no tiles */
+    uint32_t view_count;                           /* a power of two */
     Slide slides[GRID_MAX_CELLS][WAYS][MAX_VIEWS]; /* by the blank's cell and way */
     Automaton automaton;
     uint32_t pattern_count;
-    Pattern patterns[MAX_PARTITIONS * MAX_PATTERNS];
     PatternIndex *indexes[PATTERN_MAX_TILES + 1]; /* by the number of tiles */
 } Heuristic;
 

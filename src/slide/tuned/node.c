@@ -140,6 +140,7 @@ KERNEL_INLINE size_t read_probe(Sieve *sieve, size_t at, size_t kept) {
 
 /* The first turn looks up the edges, and each later one the survivors of the turn before. */
 KERNEL_INLINE Edge edge_at(const Edge *edges, const Sieve *sieves, uint32_t turn, size_t at) {
+    // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.*): it loses count of the entries
     return turn == 0 ? edges[at] : sieves[turn - 1].probes[sieves[turn - 1].survivors[at]].edge;
 }
 

@@ -8,11 +8,11 @@ enum { FIRST_REPEATING_PLACE = 2, COST_OF_STRANDS = 4 };
 
 void weave_init(uint32_t orders, Weave *weave) {
     weave->words = (uint32_t)words_for_bits(orders);
-    for (uint16_t word = 0; word < weave->words; word++) {
+    for (uint32_t word = 0; word < weave->words; word++) {
         bool is_woven = weave->words == MOST_ORDER_WORDS;
         weave->slot_of[word] =
-            is_woven ? (uint16_t)(word % WOVEN_SPAN * STRANDS + word / WOVEN_SPAN) : word;
-        weave->word_in[weave->slot_of[word]] = word;
+            (uint16_t)(is_woven ? word % WOVEN_SPAN * STRANDS + word / WOVEN_SPAN : word);
+        weave->word_in[weave->slot_of[word]] = (uint16_t)word;
     }
 }
 
