@@ -53,7 +53,7 @@ TEST(a_terminal_sees_progress_and_ctrl_c_gives_the_best_so_far) {
     Process process =
         process_start(WORDS(SAMOTNIK_PROGRAM, LONG_SEARCH, "--json"), -1, -1, terminal);
     close(terminal);
-    await_text(screen, " s: trying ");
+    await_text(screen, " s: at least ");
     kill(process.id, SIGINT);
     process_finish(&process);
     assert_int_equal(process.code, 3);

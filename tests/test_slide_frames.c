@@ -82,7 +82,7 @@ static void enumerate(const char *goal) {
 
 /* Shuffles the tiles of the marks among their cells. */
 static void shuffle_marks(Random *random, char *marks) {
-    for (uint32_t i = 0; i < rounds(200); i++) {
+    for (uint32_t i = 0; i < 200; i++) {
         char *a = &marks[random_below(random, plain.places)];
         char *b = &marks[random_below(random, plain.places)];
         char kept = *a;

@@ -13,7 +13,6 @@ enum {
     PROMISE_LEVELS = MAX_VIEWS * (MAX_BOUND + 1),
     FIRST_UNITS = 64,
     UNITS_GROWTH = 4,
-    SHARED_FROM_STEPS = 3, /* past the roots' own bound; an earlier iteration takes milliseconds */
 };
 
 Workspace *workspaces_new(sam_context *context, const Grid *grid, uint32_t *count) {
@@ -144,7 +143,7 @@ static Text description_of(const Iteration *iteration) {
 static bool is_shared(const Iteration *iteration) {
     const Searcher *searcher = iteration->searcher;
     return (searcher->context->checkpoint || searcher->context->cluster) && !searcher->in_batch &&
-           steps_past_roots(iteration) >= SHARED_FROM_STEPS;
+           !iteration->roots_are_fresh;
 }
 
 bool iteration_was_begun(const Iteration *iteration) {
