@@ -141,6 +141,7 @@ TEST(each_way_of_drawing_is_even) {
 }
 
 TEST(parts_and_tall_boards_are_drawn_evenly) {
+    ONLY_IF_THOROUGH();
     static const struct {
         const char *board;
         uint64_t placements;

@@ -8,12 +8,12 @@ enum { NO_CEILING = INT32_MAX };
 
 typedef struct {
     const Tile *tiles; /* must be able to reach the goal */
-    uint32_t ceiling;  /* the search ends once it has ruled out this many moves */
-    uint32_t best;     /* the length of a known solution, or 0: for progress reports */
-    uint32_t lower_bound;
     uint64_t nodes;
-    bool has_route; /* its length is the lower bound */
     Route route;
+    uint32_t ceiling; /* the search ends once it has ruled out this many moves */
+    uint32_t best;    /* the length of a known solution, or 0: for progress reports */
+    uint32_t lower_bound;
+    bool has_route; /* its length is the lower bound */
 } Query;
 
 static inline bool query_is_open(const Query *query) {

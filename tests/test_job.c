@@ -1,0 +1,62 @@
+/* A job that is stopped at random, on any number of threads. */
+#include "support/harness.h"
+
+#include "base/budget.h"
+#include "base/job.h"
+
+enum { UNITS = 200 };
+
+typedef struct {
+    sam_context *context;
+    atomic_uint runs[UNITS];
+    atomic_int until_stop;
+} Toy;
+
+static bool run_toy(const Job *job, size_t unit, uint32_t worker, void *outcome) {
+    (void)worker;
+    Toy *toy = job->state;
+    if (toy->until_stop-- <= 0) {
+        toy->context->budget.stop = STOP_CANCELLED;
+        return false;
+    }
+    toy->runs[unit]++;
+    *(uint64_t *)outcome = unit * unit;
+    return true;
+}
+
+static bool merge_toy(const Job *job, size_t unit, const void *outcome) {
+    (void)unit;
+    *(uint64_t *)job->total += *(const uint64_t *)outcome;
+    return true;
+}
+
+TEST(no_unit_is_lost_or_done_twice) {
+    static Toy toy;
+    Random random = {8};
+    Text description = {0};
+    pack_number(&description, 0);
+    uint64_t total;
+    uint32_t runs = 0;
+    for (sam_status status = SAM_STOPPED; status != SAM_OK; runs++) {
+        toy.context = sam_context_new();
+        toy.until_stop = (int)random_below(&random, 30);
+        total = 0;
+        assert_int_equal(sam_context_set_checkpoint(toy.context, "toy", "squares"), SAM_OK);
+        budget_begin(toy.context);
+        Job job = {&description, UNITS, sizeof total, run_toy,      merge_toy,
+                   NULL,         &toy,  &total,       sizeof total, NULL};
+        status = job_run(toy.context, &job, 1 + runs % 3);
+        checkpoint_note(toy.context, &description, &description); /* must not displace the draft */
+        sam_context_free(toy.context);
+        assert_in_range(runs, 0, UNITS);
+    }
+    assert_int_equal(total, (UNITS - 1) * UNITS * (2 * UNITS - 1) / 6);
+    for (size_t unit = 0; unit < UNITS; unit++)
+        assert_int_equal(toy.runs[unit], 1);
+    text_free(&description);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(no_unit_is_lost_or_done_twice)};
+    return RUN_TESTS(tests);
+}
