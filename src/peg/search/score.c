@@ -26,8 +26,18 @@ static int64_t remoteness_of(const Problem *problem, uint32_t hole) {
     return problem->aim == AIM_PICTURE ? least + (least > 0) : sum;
 }
 
+/* A peg that nothing can jump over must move by itself, which gets hard once it is left behind. */
+static void weigh_corners(const PegBoard *board, int32_t weight, Scorer *scorer) {
+    Pegs middles = {0};
+    for (uint32_t line = 0; line < board->line_count; line++)
+        add_peg(&middles, board->lines[line].middle);
+    for (uint32_t hole = 0; hole < board->hole_count; hole++)
+        scorer->remoteness[hole] += has_peg(&middles, hole) ? 0 : weight;
+}
+
 Scorer scorer_for(const Problem *problem, uint32_t style) {
     static const int32_t bonds[] = {8, 3, 16};
+    static const int32_t corner_weights[] = {0, 192, 128};
     Scorer scorer = {.bond = bonds[style % COUNT_OF(bonds)], .move_cost = MOVE_COST};
     if (!has_goals(problem)) {
         scorer.bond = -scorer.bond;
@@ -43,6 +53,8 @@ Scorer scorer_for(const Problem *problem, uint32_t style) {
     }
     for (uint32_t hole = 0; hole < problem->board->hole_count && most > least; hole++)
         scorer.remoteness[hole] = (int32_t)(FARTHEST * (remoteness[hole] - least) / (most - least));
+    if (problem->aim == AIM_ONE_PEG)
+        weigh_corners(problem->board, corner_weights[style % COUNT_OF(corner_weights)], &scorer);
     return scorer;
 }
 
