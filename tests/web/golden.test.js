@@ -44,6 +44,7 @@ pageTest("both builds agree", "", async ({ page }) => {
 });
 
 pageTest("the command's pictures are sound SVG", "", async ({ page }) => {
+  await page.goto("about:blank"); // the page's own policy would refuse their styles
   const lines = [`slide show '<b> &x/"y 0'`, "slide census 2x3", "peg solve french"];
   for (const line of [...lines, "peg solve great13", "rook placement '{1,3}{2}'"]) {
     const root = await page.evaluate((text) => {
