@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     int ranks;
+    bool only_serves;
     uint64_t job;    /* the number of the last one offered */
     Helper *helpers; /* by rank */
 } Leader;
@@ -62,6 +63,15 @@ static void serve(void *user, const Job *job) {
         answer(leader, job, message);
 }
 
+/* What is left once every helper has given the job back falls to the leader after all. */
+static bool delegates(void *user) {
+    const Leader *leader = user;
+    for (int rank = 1; leader->only_serves && rank < leader->ranks; rank++)
+        if (!leader->helpers[rank].is_idle || leader->helpers[rank].last_job != leader->job)
+            return true;
+    return false;
+}
+
 static void withdraw(void *user) {
     const Leader *leader = user;
     for (int rank = 1; rank < leader->ranks; rank++)
@@ -88,10 +98,16 @@ static void report_units(const Leader *leader) {
 }
 
 int lead(int argc, char **argv, int ranks, sam_context *context) {
-    Leader leader = {.ranks = ranks, .helpers = calloc((size_t)ranks, sizeof(Helper))};
+    Leader leader = {.ranks = ranks,
+                     .only_serves = host_setting("SAMOTNIK_MPI_SERVE_ONLY") != NULL,
+                     .helpers = calloc((size_t)ranks, sizeof(Helper))};
     if (!leader.helpers)
         channel_abort();
-    Cluster cluster = {.offer = offer, .serve = serve, .withdraw = withdraw, .user = &leader};
+    Cluster cluster = {.offer = offer,
+                       .serve = serve,
+                       .delegates = delegates,
+                       .withdraw = withdraw,
+                       .user = &leader};
     context->cluster = ranks > 1 ? &cluster : NULL;
     int code = terminal_main(argc, argv, context);
     context->cluster = NULL;

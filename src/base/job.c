@@ -144,6 +144,10 @@ static bool do_units(void *argument, size_t lane, uint32_t worker) {
     return true;
 }
 
+static bool is_worth_waiting(Ledger *ledger) {
+    return !is_complete(ledger) && !budget_exhausted(ledger->context);
+}
+
 static sam_status lead(Ledger *ledger, const WorkList *lanes) {
     sam_context *context = ledger->context;
     const Cluster *cluster = cluster_of(ledger);
@@ -152,8 +156,10 @@ static sam_status lead(Ledger *ledger, const WorkList *lanes) {
     if (cluster)
         cluster->offer(cluster->user, ledger->job);
     context->budget.chore = (Chore){tend_ledger, ledger};
+    while (cluster && cluster->delegates(cluster->user) && is_worth_waiting(ledger))
+        host_pause();
     work_run(context, lanes, (uint32_t)lanes->units);
-    while (!is_complete(ledger) && !budget_exhausted(context))
+    while (is_worth_waiting(ledger))
         host_pause();
     context->budget.chore = (Chore){0};
     if (cluster)

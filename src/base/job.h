@@ -51,12 +51,14 @@ bool job_needs(const Job *job, size_t unit);
 size_t job_take_unit(const Job *job);
 void job_finish_unit(const Job *job, size_t unit, const void *outcome);
 
-/* The other processes, as one of them sees them. A leader has the first three functions, which run
+/* The other processes, as one of them sees them. A leader has the first four functions, which run
  * on its calling thread; a helper has the last. */
 struct Cluster {
     void (*offer)(void *user, const Job *job);
     /* Answers the helpers that are waiting. */
     void (*serve)(void *user, const Job *job);
+    /* Whether the leader should leave the units to its helpers, for now. */
+    bool (*delegates)(void *user);
     void (*withdraw)(void *user);
     /* Hands in a unit, unless that is NO_UNIT, and returns the next. Any thread may. */
     size_t (*exchange)(void *user, const Job *job, size_t unit, const void *outcome);
