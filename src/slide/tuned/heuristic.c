@@ -10,7 +10,8 @@
 enum {
     PLACEMENTS_BUILT_A_NODE = 2,
     PLACEMENTS_LOADED_A_NODE = 200,
-    AUTOMATON_PRICE = 1 << 26, /* a longer one saves an eighth, so it pays only after this */
+    AUTOMATON_PRICE = 1 << 26,  /* of a large grid's longer one */
+    AUTOMATON_SAVES_ONE_IN = 8, /* of the nodes, so on its own it pays that much later */
     STORED_FROM_PLACEMENTS = 1 << 20,
     ANNOUNCED_FROM_BYTES = 1 << 30,
 };
@@ -54,6 +55,7 @@ uint64_t heuristic_price(const sam_context *context, const Grid *grid, Tier tier
     TierPlan plan = tier_plan(grid, tier);
     CellSet patterns[MAX_PARTITIONS * MAX_PATTERNS];
     uint64_t price = grid_is_large(grid) && tier > TIER_SMALL ? AUTOMATON_PRICE : 0;
+    price *= tier == TIER_MEDIUM ? AUTOMATON_SAVES_ONE_IN : 1;
     for (uint32_t i = distinct_patterns(&plan, patterns); i-- > 0;) {
         bool stored = table_file_exists(context, name_of(grid, patterns[i]));
         price += placements(grid, patterns[i]) /
@@ -72,18 +74,17 @@ static sam_status add_pattern(sam_context *context, CellSet tiles, Heuristic *he
 }
 
 /* Makes a heuristic whose patterns have no bits yet. It must be freed whatever the status. */
-static sam_status outline(sam_context *context, const Grid *grid, Tier tier,
+static sam_status outline(sam_context *context, const Grid *grid, const TierPlan *plan,
                           Heuristic **heuristic) {
     Heuristic *made = *heuristic = budget_take(context, 1, sizeof *made);
     if (!made)
         return context_failure(context);
     made->grid = *grid;
-    made->tier = tier;
+    made->tier = plan->tier;
     made->simd = context->simd;
-    TierPlan plan = tier_plan(grid, tier);
     CellSet patterns[MAX_PARTITIONS * MAX_PATTERNS];
     sam_status status = SAM_OK;
-    for (uint32_t i = distinct_patterns(&plan, patterns); i-- > 0 && status == SAM_OK;)
+    for (uint32_t i = distinct_patterns(plan, patterns); i-- > 0 && status == SAM_OK;)
         status = add_pattern(context, patterns[i], made);
     return status;
 }
@@ -156,10 +157,10 @@ static void set_views(Heuristic *heuristic, const TierPlan *plan) {
     }
 }
 
-sam_status heuristic_new(sam_context *context, const Grid *grid, Tier tier, Heuristic **heuristic) {
-    TierPlan plan = tier_plan(grid, tier);
+sam_status heuristic_new(sam_context *context, const Grid *grid, TierPlan plan,
+                         Heuristic **heuristic) {
     Heuristic *made;
-    sam_status status = outline(context, grid, tier, &made);
+    sam_status status = outline(context, grid, &plan, &made);
     if (status == SAM_OK)
         status = announce_sizes(context, made);
     if (status == SAM_OK)
@@ -187,7 +188,8 @@ static sam_status build_and_save(sam_context *context, void *table) {
 static sam_status store_tier(sam_context *context, const Grid *grid, Tier tier,
                              TableReporter reporter) {
     Heuristic *heuristic;
-    sam_status status = outline(context, grid, tier, &heuristic);
+    TierPlan plan = tier_plan(grid, tier);
+    sam_status status = outline(context, grid, &plan, &heuristic);
     for (uint32_t i = 0; status == SAM_OK && i < heuristic->pattern_count; i++) {
         Pattern *pattern = &heuristic->patterns[i];
         if (is_worth_storing(grid, pattern->tiles))

@@ -39,8 +39,9 @@ static inline bool view_is_mirrored(const Heuristic *heuristic, uint32_t view) {
 /* About as many search nodes as take the time of heuristic_new, given what the cache holds. */
 uint64_t heuristic_price(const sam_context *context, const Grid *grid, Tier tier);
 
-/* Loads the tier's patterns from the cache, or builds them and tries to store them. */
-sam_status heuristic_new(sam_context *context, const Grid *grid, Tier tier, Heuristic **heuristic);
+/* Loads the plan's patterns from the cache, or builds them and tries to store them. */
+sam_status heuristic_new(sam_context *context, const Grid *grid, TierPlan plan,
+                         Heuristic **heuristic);
 
 /* Makes sure that the cache has the patterns that are worth a file: of every tier, or on a large
  * grid of the first. */

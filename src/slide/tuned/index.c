@@ -19,7 +19,8 @@ static sam_status tabulate_reorders(sam_context *context, PatternIndex *index) {
         for (uint32_t to = 0; to < tiles; to++)
             if (difference_u32(from, to) < index->grid.columns)
                 count += (index->reorder[from][to] = outline_reorder(tiles, from, to)).values;
-    uint16_t *next = index->differences = budget_take(context, count, sizeof *next);
+    /* Vectors read them in pairs, so there is one to spare. */
+    uint16_t *next = index->differences = budget_take(context, count + 1, sizeof *next);
     if (!next)
         return context_failure(context);
     for (uint32_t from = 0; from < tiles; from++)

@@ -96,9 +96,7 @@ static bool sweep_unit(const Job *job, size_t unit, uint32_t worker, void *outco
     while (sweep_continue(&sweep))
         if (!job_needs(job, unit))
             return false;
-    *(Outcome *)outcome =
-        sweep.goal ? (Outcome){sweep.nodes, unit + 1, sweep.goal->opening, sweep.goal->depth}
-                   : (Outcome){.nodes = sweep.nodes};
+    *(Outcome *)outcome = (Outcome){sweep.nodes, sweep.goal.depth ? unit + 1 : 0, sweep.goal};
     return true;
 }
 

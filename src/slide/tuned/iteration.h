@@ -30,8 +30,8 @@ typedef struct {
 /* Of a unit, and of all so far. */
 typedef struct {
     uint64_t nodes;
-    uint64_t goal_unit;      /* plus 1; 0 if there is none */
-    uint64_t opening, depth; /* of the goal's node */
+    uint64_t goal_unit; /* plus 1; 0 if there is none */
+    Goal goal;
 } Outcome;
 
 typedef struct {

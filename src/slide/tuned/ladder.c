@@ -30,11 +30,11 @@ static void set_allowance(const sam_context *context, Ladder *ladder) {
 
 static sam_status add_ladder(sam_context *context, const Grid *grid, Ladder **ladder) {
     Heuristic *heuristic;
-    sam_status status = heuristic_new(context, grid, TIER_SMALL, &heuristic);
+    sam_status status = heuristic_new(context, grid, tier_plan(grid, TIER_SMALL), &heuristic);
     /* Other grids' tables may be in the way. */
     if (status != SAM_OK && !budget_exhausted(context) &&
         context_drop_kept(context, KEPT_SLIDE_TUNED))
-        status = heuristic_new(context, grid, TIER_SMALL, &heuristic);
+        status = heuristic_new(context, grid, tier_plan(grid, TIER_SMALL), &heuristic);
     if (status != SAM_OK)
         return status;
     *ladder = calloc(1, sizeof **ladder);
@@ -74,7 +74,8 @@ sam_status ladder_reach(sam_context *context, Ladder *ladder, Tier tier) {
     if (tier == ladder->heuristic->tier)
         return SAM_OK;
     Heuristic *other;
-    if (heuristic_new(context, &ladder->heuristic->grid, tier, &other) != SAM_OK)
+    const Grid *grid = &ladder->heuristic->grid;
+    if (heuristic_new(context, grid, tier_plan(grid, tier), &other) != SAM_OK)
         return context_failure(context);
     heuristic_free(context, ladder->heuristic);
     ladder->heuristic = other;

@@ -9,7 +9,7 @@ static const double USUAL_GROWTH = 6, LEAST_GROWTH = 1.5, UNSEEN_GROWTH = 4;
 
 /* A node remembers only its opening. The rest of the path is found again from there, by a sweep
  * that is tiny beside the search and certain to succeed. */
-static void recover_path(const Searcher *searcher, Outcome goal, Attempt *attempt) {
+static void recover_path(const Searcher *searcher, Goal goal, Attempt *attempt) {
     const Heuristic *heuristic = searcher->heuristic;
     Board board = attempt->board;
     for (uint32_t length = 0;;) {
@@ -29,7 +29,7 @@ static void recover_path(const Searcher *searcher, Outcome goal, Attempt *attemp
         while (sweep_continue(&sweep))
             continue;
         attempt->nodes += sweep.nodes;
-        goal = (Outcome){.opening = sweep.goal->opening, .depth = sweep.goal->depth};
+        goal = sweep.goal;
     }
     attempt->has_path = true;
 }
@@ -87,7 +87,7 @@ sam_status search_shortest(const Searcher *searcher, Allowance *allowance, Attem
             *expected = iteration.expected + 1;
         else if ((status = deepen(&iteration, allowance, attempt)) == SAM_OK &&
                  iteration.total.goal_unit)
-            recover_path(searcher, iteration.total, attempt);
+            recover_path(searcher, iteration.total.goal, attempt);
     }
     if (status == SAM_OK)
         note_progress(searcher, attempt);

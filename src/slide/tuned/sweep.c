@@ -1,6 +1,6 @@
 #include "slide/tuned/sweep.h"
 
-enum { BATCHES_A_SPELL = 256 };
+#include "slide/tuned/wide/sweep.h"
 
 /* Takes the top of the stack, and roots if that is too little. Returns the batch's size. */
 KERNEL_INLINE uint32_t take_batch(Sweep *sweep, uint32_t views, Node *batch) {
@@ -18,8 +18,7 @@ KERNEL_INLINE uint32_t take_batch(Sweep *sweep, uint32_t views, Node *batch) {
 }
 
 KERNEL_INLINE void note_cuts(Fringe *fringe, uint32_t views, const Node *batch, uint32_t count) {
-    fringe->overflowed |= fringe->count + count > fringe->capacity;
-    if (fringe->overflowed)
+    if (!fringe_has_room(fringe, count))
         return;
     uint32_t noted = fringe->count;
     Node *nodes = fringe->nodes;
@@ -42,9 +41,10 @@ KERNEL_INLINE bool continue_with(Sweep *sweep, uint32_t views) {
                      node_at(sweep->stack, views, sweep->stacked), &expansion);
         sweep->stacked += expansion.kept;
         sweep->nodes += expansion.generated;
-        sweep->goal = expansion.goal;
-        if (sweep->goal)
+        if (expansion.goal) {
+            sweep->goal = (Goal){expansion.goal->opening, expansion.goal->depth};
             return false;
+        }
         if (sweep->fringe)
             note_cuts(sweep->fringe, views, batch, count);
     }
@@ -52,6 +52,10 @@ KERNEL_INLINE bool continue_with(Sweep *sweep, uint32_t views) {
 }
 
 bool sweep_continue(Sweep *sweep) {
+#if defined(__x86_64__)
+    if (sweep->heuristic->simd == SIMD_AVX512)
+        return wide_sweep_continue(sweep);
+#endif
     uint32_t views = sweep->heuristic->view_count;
     return views == 2 ? continue_with(sweep, 2) : continue_with(sweep, views);
 }

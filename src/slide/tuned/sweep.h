@@ -26,6 +26,19 @@ typedef struct {
     bool overflowed;
 } Fringe;
 
+/* Once it has not, it stays overflowed. */
+static inline bool fringe_has_room(Fringe *fringe, uint32_t more) {
+    fringe->overflowed |= fringe->count + more > fringe->capacity;
+    return !fringe->overflowed;
+}
+
+/* The path to it. */
+typedef struct {
+    uint64_t opening, depth;
+} Goal;
+
+enum { BATCHES_A_SPELL = 256 };
+
 typedef struct {
     const Heuristic *heuristic;
     uint32_t bound;
@@ -35,7 +48,7 @@ typedef struct {
     size_t stacked;
     Fringe *fringe; /* collects what the bound cuts; may be NULL */
     uint64_t nodes;
-    const Node *goal; /* on the stack, once found */
+    Goal goal; /* its depth is 0 until it is found */
 } Sweep;
 
 /* Does about a millisecond's work. Returns false once the goal is found or nothing is left. */

@@ -42,7 +42,7 @@ static void cut_into_runs(const Grid *grid, uint32_t most_tiles, bool goes_down,
 
 TierPlan tier_plan(const Grid *grid, Tier tier) {
     const Design *design = &(grid_is_large(grid) ? LARGE_GRID : SMALL_GRID)[tier];
-    TierPlan plan = {.longest_run = design->longest_run};
+    TierPlan plan = {.tier = tier, .longest_run = design->longest_run};
     for (uint32_t i = 0; i < MAX_PARTITIONS && design->partitions[i].most_tiles; i++) {
         const char *square = design->partitions[i].square;
         bool is_drawn =

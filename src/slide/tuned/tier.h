@@ -11,6 +11,7 @@ typedef enum { TIER_SMALL, TIER_MEDIUM, TIER_LARGE, TIERS } Tier;
 
 /* The patterns of a partition share no tile, so their distances add up. Unused ones are 0. */
 typedef struct {
+    Tier tier;
     CellSet tiles[MAX_PARTITIONS][MAX_PATTERNS];
     uint32_t partition_count;
     uint32_t longest_run; /* that the automaton considers */

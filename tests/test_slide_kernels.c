@@ -1,0 +1,110 @@
+/* The best sweep of this processor beside the portable one, with random patterns and boards. */
+#include "support/harness.h"
+
+#include "base/budget.h"
+#include "slide/tuned/sweep.h"
+
+enum { FRINGE = 1 << 12, BOARDS = 12, WALK = 90, MOST_NODES = 200000 };
+
+typedef struct {
+    uint32_t rows, columns, home, patterns, partitions, views;
+} Setting;
+
+static TierPlan random_plan(Random *random, const Grid *grid, Setting setting) {
+    TierPlan plan = {.partition_count = setting.partitions, .longest_run = 8};
+    for (uint32_t partition = 0; partition < setting.partitions; partition++)
+        for (uint64_t dealt = bit(grid->home); count_bits(dealt) < grid->cells;) {
+            uint64_t tile = bit(random_below(random, grid->cells)) & ~dealt;
+            plan.tiles[partition][count_bits(dealt) % setting.patterns] |= (CellSet)tile;
+            dealt |= tile;
+        }
+    return plan;
+}
+
+static Board random_board(Random *random, const Grid *grid) {
+    Board board = {.blank = (uint8_t)grid->home};
+    for (uint32_t cell = 0; cell < grid->cells; cell++)
+        board.tile_at[cell] = (uint8_t)cell;
+    for (uint32_t step = 0; step < WALK * grid->rows; step++) {
+        Way way = (Way)random_below(random, WAYS);
+        if (grid->neighbour[board.blank][way] != NO_CELL)
+            board_move(grid, &board, way);
+    }
+    return board;
+}
+
+static Sweep sweep_with(Heuristic *heuristic, SimdLevel simd, const Fringe *roots, uint32_t bound,
+                        Fringe *cuts) {
+    heuristic->simd = simd;
+    *cuts = (Fringe){.nodes = cuts->nodes, .capacity = FRINGE};
+    Sweep sweep = {.heuristic = heuristic,
+                   .bound = bound,
+                   .roots = roots->nodes,
+                   .roots_left = roots->count,
+                   .stack =
+                       malloc(stack_capacity(&heuristic->grid) * node_bytes(heuristic->view_count)),
+                   .fringe = cuts};
+    while (sweep_continue(&sweep))
+        continue;
+    free(sweep.stack);
+    return sweep;
+}
+
+/* Deepens as a search does. Returns whether it got as far as the goal. */
+static bool compare_sweeps(Heuristic *heuristic, const Board *board) {
+    static Node memory[3][FRINGE];
+    Fringe roots = {.nodes = memory[0], .count = 1};
+    Fringe plain_cuts = {.nodes = memory[1]};
+    Fringe cuts = {.nodes = memory[2]};
+    Node *root = roots.nodes;
+    *root = node_for_board(heuristic, board);
+    Sweep plain = {.bound = root->views[root->lead_view].estimate};
+    for (uint32_t bound = plain.bound; bound > 0 && !plain.goal.depth && plain.nodes < MOST_NODES;
+         bound += 2) {
+        plain = sweep_with(heuristic, SIMD_PORTABLE, &roots, bound, &plain_cuts);
+        Sweep best = sweep_with(heuristic, host_simd_level(), &roots, bound, &cuts);
+        assert_int_equal(best.nodes, plain.nodes);
+        assert_memory_equal(&best.goal, &plain.goal, sizeof(Goal));
+        assert_int_equal(cuts.count, plain_cuts.count);
+        assert_int_equal(cuts.overflowed, plain_cuts.overflowed);
+        size_t bytes = cuts.count * node_bytes(heuristic->view_count);
+        assert_memory_equal(cuts.nodes, plain_cuts.nodes, bytes);
+        if (!cuts.overflowed) {
+            memcpy(roots.nodes, cuts.nodes, bytes);
+            roots.count = cuts.count;
+        }
+    }
+    return plain.goal.depth > 0;
+}
+
+TEST(they_visit_the_same_nodes) {
+    const Setting settings[] = {
+        {3, 3, 0, 1, 1, 2}, {3, 3, 4, 2, 1, 2}, {3, 3, 1, 2, 1, 1}, {5, 2, 3, 2, 1, 1},
+        {4, 3, 0, 3, 2, 2}, {4, 4, 0, 3, 1, 2}, {4, 4, 5, 4, 2, 4}, {3, 3, 0, 3, 2, 4},
+    };
+    Random random = {5};
+    sam_context *context = sam_context_new();
+    budget_begin(context);
+    for (const Setting *setting = settings; setting < settings + COUNT_OF(settings); setting++) {
+        uint8_t unused[GRID_MAX_CELLS];
+        Grid grid = grid_for_frame(setting->rows, setting->columns, setting->home, unused);
+        Heuristic *heuristic;
+        assert_int_equal(
+            heuristic_new(context, &grid, random_plan(&random, &grid, *setting), &heuristic),
+            SAM_OK);
+        assert_int_equal(heuristic->view_count, setting->views);
+        uint32_t solved = 0;
+        for (uint32_t i = 0; i < BOARDS; i++) {
+            Board board = random_board(&random, &grid);
+            solved += compare_sweeps(heuristic, &board);
+        }
+        assert_int_not_equal(solved, 0);
+        heuristic_free(context, heuristic);
+    }
+    sam_context_free(context);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(they_visit_the_same_nodes)};
+    return RUN_TESTS(tests);
+}
