@@ -1,4 +1,4 @@
-/* Counts through an atlas against counts in hash tables alone, which test_peg_boards.c checks. */
+/* Searches through an atlas against those in hash tables alone, which test_peg_boards.c checks. */
 #include "support/harness.h"
 
 #include "base/budget.h"
@@ -6,8 +6,22 @@
 #include "peg/puzzle.h"
 #include "peg/search/meet.h"
 
+static uint32_t fewest_moves_through(const Atlas *atlas, const Problem *problem, Sweep model) {
+    Regions regions;
+    regions_find(problem, model.rules, &regions);
+    model.atlas = atlas;
+    model.cargo = CARGO_MOVES;
+    model.keeps_levels = true;
+    model.regions = &regions;
+    model.most_moves = count_pegs(&problem->start);
+    Finding finding;
+    assert_int_equal(meet_for_path(problem, &model, UINT64_MAX, &finding), SAM_OK);
+    assert_true(finding.is_complete);
+    return finding.is_solved ? path_moves(&finding.path) : 0;
+}
+
 /* Returns whether the problem has an atlas and a solution. */
-static bool compare_counts(sam_context *context, Problem problem) {
+static bool compare_answers(sam_context *context, Problem problem) {
     Colouring colouring;
     Rules rules;
     if (!narrow_by_colours(&problem, &colouring))
@@ -27,6 +41,9 @@ static bool compare_counts(sam_context *context, Problem problem) {
     assert_int_equal(meet_for_count(&problem, &model, UINT64_MAX, NULL, sifted, &nodes), SAM_OK);
     assert_int_equal(mpz_cmp(plain, sifted), 0);
     bool is_solvable = mpz_sgn(plain) > 0;
+    uint32_t fewest = fewest_moves_through(NULL, &problem, model);
+    assert_int_equal(fewest > 0, is_solvable);
+    assert_int_equal(fewest_moves_through(&atlas, &problem, model), fewest);
     mpz_clears(plain, sifted, NULL);
     atlas_release(context, &atlas);
     rules_release(context, &rules);
@@ -53,14 +70,14 @@ static uint32_t compare_on_board(sam_context *context, Random *random, const cha
                                            : holes};
         context->simd = game % 2 ? SIMD_PORTABLE : host_simd_level();
         context->threads = 1 + game % 4;
-        solvable += compare_counts(context, problem);
+        solvable += compare_answers(context, problem);
     }
     sam_peg_puzzle_free(puzzle);
     sam_input_free(input);
     return solvable;
 }
 
-TEST(an_atlas_changes_no_count) {
+TEST(an_atlas_changes_no_answer) {
     static const char *const boards[][2] = {{"4x5", NULL},
                                             {"triangle:5", NULL},
                                             {"triangle:6", NULL},
@@ -93,7 +110,7 @@ TEST(portable_kernels_take_the_same_steps) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(an_atlas_changes_no_count),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(an_atlas_changes_no_answer),
                                        cmocka_unit_test(portable_kernels_take_the_same_steps)};
     return RUN_TESTS(tests);
 }
