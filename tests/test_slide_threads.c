@@ -55,6 +55,20 @@ TEST(threads_share_the_general_search_and_its_tables) {
     free(moves);
 }
 
+TEST(threads_build_the_same_solutions_side_by_side) {
+    write_file(
+        "boards",
+        text_string(&RUN("slide", "scramble", "6x7", "--count=5", "--seed=1", "--json")->out));
+    json_t *alone =
+        json_incref(RUN("slide", "solve", "boards", "--fast", "--threads=1", "--json")->results);
+    const json_t *shared =
+        RUN("slide", "solve", "boards", "--fast", "--threads=3", "--memory=2G", "--json")->results;
+    assert_int_equal(json_array_size(shared), 5);
+    assert_accepted(json_array_get(shared, 4));
+    assert_true(json_equal(alone, shared));
+    json_decref(alone);
+}
+
 TEST(threads_share_a_census) {
     assert_int_equal(
         number_of(ASK(0, "slide", "census", "5x2", "--metric=multi", "--threads=3"), "gods_number"),
@@ -75,6 +89,7 @@ int main(void) {
         cmocka_unit_test(threads_share_a_batch),
         cmocka_unit_test(threads_share_one_position),
         cmocka_unit_test(threads_share_the_general_search_and_its_tables),
+        cmocka_unit_test(threads_build_the_same_solutions_side_by_side),
         cmocka_unit_test(threads_share_a_census),
         cmocka_unit_test(portable_kernels_take_the_same_steps),
     };

@@ -85,6 +85,22 @@ void budget_describe(sam_context *context, const char *format, ...) {
     va_end(arguments);
 }
 
+static bool whole_goes_on(void *whole, sam_event event, const char *text) {
+    (void)event;
+    (void)text;
+    return !budget_exhausted(whole);
+}
+
+sam_context budget_share(sam_context *whole, uint32_t shares) {
+    return (sam_context){
+        .threads = 1,
+        .memory_limit = budget_room(whole) / shares,
+        .simd = whole->simd,
+        .observer = whole_goes_on,
+        .observer_user = whole,
+        .budget = {.caller = host_thread_id(), .deadline = whole->budget.deadline}};
+}
+
 uint64_t budget_room(const sam_context *context) {
     uint64_t limit = context->memory_limit < SIZE_MAX / 2 ? context->memory_limit : SIZE_MAX / 2;
     return limit > context->memory_used ? limit - context->memory_used : 0;

@@ -31,6 +31,10 @@ void budget_end_spell(sam_context *context, Spell spell);
 /* Sets the text of the progress reports. Does nothing on other threads than the calling one. */
 PRINTF_LIKE(2) void budget_describe(sam_context *context, const char *format, ...);
 
+/* A context with which one of that many threads can allocate and fail on its own. It has its part
+ * of the room, stops when the whole does, and needs no freeing. For the thread that asks. */
+sam_context budget_share(sam_context *whole, uint32_t shares);
+
 /* Bytes left under the memory limit. */
 uint64_t budget_room(const sam_context *context);
 

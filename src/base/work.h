@@ -7,8 +7,9 @@
 typedef struct {
     size_t units;
     /* Does one unit. `worker` is below the number of threads and picks that thread's scratch
-     * memory. A unit allocates nothing and records no error: it leaves its outcome in the job,
-     * for the caller to merge. Returning false means that later units need not start. */
+     * memory. Short of a budget_share, a unit allocates nothing and records no error: it leaves
+     * its outcome in the job, for the caller to merge. Returning false means that later units need
+     * not start. */
     bool (*run)(void *job, size_t unit, uint32_t worker);
     void *job;
 } WorkList;

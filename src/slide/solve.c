@@ -4,6 +4,7 @@
 #include "slide/solve.h"
 
 #include "base/budget.h"
+#include "base/work.h"
 #include "host/clock.h"
 #include "slide/all.h"
 #include "slide/large/construct.h"
@@ -14,6 +15,9 @@
 #include <stdlib.h>
 
 enum { BRIEF_NODES = 1 << 19 };
+
+/* With so much room, the usual round's beam is as wide as it would be alone. */
+enum { BYTES_A_BUILDER = 400 << 20 };
 
 /* For finding some solution once a limit has been met. */
 static const double GRACE_SECONDS = 0.25;
@@ -134,28 +138,69 @@ static bool takes_part(const Solving *solving, size_t index, uint32_t round) {
            (round == ROUND_QUICK || solving->results[index]->has_moves);
 }
 
-/* Counts the puzzles that take part. */
-static sam_status construct_all(Solving *solving, uint32_t round, size_t *tried) {
-    sam_status status = SAM_OK;
-    *tried = 0;
-    for (size_t i = 0; i < solving->count && status == SAM_OK; i++) {
-        sam_slide_result *result = solving->results[i];
-        if (!takes_part(solving, i, round))
-            continue;
-        if (result->has_moves)
-            budget_describe(solving->context, "shortening a solution of %" PRIu64 " moves",
-                            result->length);
-        else
-            budget_describe(solving->context, "building a solution");
-        Route route = {0};
-        status = construct_resumably(solving->context, solving->puzzles[i], round, &route,
-                                     &result->nodes);
-        if (status == SAM_OK)
-            result_offer_route(result, solving->puzzles[i], &route);
-        text_free(&route);
-        *tried += status == SAM_OK;
-        status = budget_exhausted(solving->context) ? status : note_stop(solving, status);
+/* One round of construction. */
+typedef struct {
+    Solving *solving;
+    uint32_t round, threads;
+    bool *is_done; /* by puzzle */
+} Round;
+
+static sam_status construct_one(sam_context *context, const Round *round, size_t index) {
+    const sam_slide_puzzle *puzzle = round->solving->puzzles[index];
+    sam_slide_result *result = round->solving->results[index];
+    if (result->has_moves)
+        budget_describe(round->solving->context, "shortening a solution of %" PRIu64 " moves",
+                        result->length);
+    else
+        budget_describe(round->solving->context, "building a solution");
+    Route route = {0};
+    sam_status status = construct_resumably(context, puzzle, round->round, &route, &result->nodes);
+    if (status == SAM_OK)
+        result_offer_route(result, puzzle, &route);
+    text_free(&route);
+    round->is_done[index] = status == SAM_OK;
+    return status;
+}
+
+/* What fails here is tried again alone, with all of the memory. */
+static bool construct_beside_others(void *job, size_t index, uint32_t worker) {
+    (void)worker;
+    const Round *round = job;
+    if (takes_part(round->solving, index, round->round)) {
+        sam_context share = budget_share(round->solving->context, round->threads);
+        construct_one(&share, round, index);
     }
+    return true;
+}
+
+/* Later rounds may want all the memory, and a checkpoint is read by one thread. */
+static uint32_t threads_for_round(const Solving *solving, uint32_t round) {
+    const sam_context *context = solving->context;
+    uint64_t useful = min_u64(solving->count, budget_room(context) / BYTES_A_BUILDER);
+    return round > ROUND_USUAL || context->checkpoint ? 1
+                                                      : (uint32_t)min_u64(context->threads, useful);
+}
+
+/* Counts the puzzles that take part. */
+static sam_status construct_all(Solving *solving, uint32_t number, size_t *tried) {
+    sam_context *context = solving->context;
+    Round round = {solving, number, threads_for_round(solving, number),
+                   calloc(solving->count + 1, sizeof(bool))};
+    *tried = 0;
+    if (!round.is_done)
+        return context_out_of_memory(context);
+    if (round.threads > 1)
+        work_run(context, &(WorkList){solving->count, construct_beside_others, &round},
+                 round.threads);
+    sam_status status = SAM_OK;
+    for (size_t i = 0; i < solving->count && status == SAM_OK; i++) {
+        if (!round.is_done[i] && takes_part(solving, i, number)) {
+            status = construct_one(context, &round, i);
+            status = budget_exhausted(context) ? status : note_stop(solving, status);
+        }
+        *tried += round.is_done[i];
+    }
+    free(round.is_done);
     return status;
 }
 
