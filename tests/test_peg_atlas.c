@@ -68,7 +68,7 @@ static uint32_t compare_on_board(sam_context *context, Random *random, const cha
                            game % 3 == 0   ? vacancy
                            : game % 3 == 1 ? finish
                                            : holes};
-        context->simd = game % 2 ? SIMD_PORTABLE : host_simd_level();
+        context->simd = (SimdLevel)min_u32(game / 3 % 3, host_simd_level());
         context->threads = 1 + game % 4;
         solvable += compare_answers(context, problem);
     }
@@ -95,18 +95,19 @@ TEST(an_atlas_changes_no_answer) {
     sam_context_free(context);
 }
 
-/* With eight symmetries, the kernels differ. */
+/* With eight symmetries, each level has a kernel of its own. */
 TEST(portable_kernels_take_the_same_steps) {
-    json_t *results[2];
-    for (int i = 0; i < 2; i++) {
-        setenv("SAMOTNIK_SIMD", i ? "portable" : "avx512", 1);
+    static const char *const levels[] = {"portable", "avx2", "avx512"};
+    json_t *results[COUNT_OF(levels)];
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        setenv("SAMOTNIK_SIMD", levels[i], 1);
         results[i] =
             json_incref(ASK(0, "peg", "count", "oooo/oooo/o.oo/oooo", "--lattice=diagonal"));
+        assert_true(json_equal(results[0], results[i]));
     }
-    assert_true(json_equal(results[0], results[1]));
     assert_string_not_equal(text_of(results[0], "solutions"), "0");
-    json_decref(results[0]);
-    json_decref(results[1]);
+    for (size_t i = 0; i < COUNT_OF(levels); i++)
+        json_decref(results[i]);
 }
 
 int main(void) {

@@ -130,8 +130,12 @@ TEST(checkpoints_of_version_1) {
     assert_sample_resumes("slide", "\"length\":78,", SAVED(REVERSED));
     assert_sample_resumes("rook", "\"172593628397420544\"",
                           SAVED("rook", "permanent", COPRIMES, "--method=dense"));
-    assert_sample_resumes("peg", "\"43419942138\"",
-                          SAVED("peg", "count", "triangle:6", "--vacate=a1"));
+    assert_sample_resumes("peg-marking", "\"29760\"",
+                          SAVED("peg", "count", "triangle:5", "--vacate=a1"));
+    assert_sample_resumes("peg-sifted", "\"29760\"",
+                          SAVED("peg", "count", "triangle:5", "--vacate=a1"));
+    assert_sample_resumes("peg-plain", "\"210422\"",
+                          SAVED("peg", "count", "o.oo_...../oooo_...../oooo_...../oooo_....."));
 }
 
 int main(void) {

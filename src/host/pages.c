@@ -1,5 +1,6 @@
 #include "host/pages.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -16,12 +17,14 @@ typedef struct {
 } Header;
 
 /* A random read in a large table misses the TLB on small pages, which doubles its cost. */
-static void prefer_huge_pages(void *start, size_t bytes) {
+static void advise(void *start, size_t bytes, bool wants_huge_pages) {
 #ifdef MADV_HUGEPAGE
-    madvise(start, bytes, MADV_HUGEPAGE);
+    if (bytes >= HUGE_PAGE)
+        madvise(start, bytes, wants_huge_pages ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
 #else
     (void)start;
     (void)bytes;
+    (void)wants_huge_pages;
 #endif
 }
 
@@ -34,10 +37,13 @@ void *host_pages_new(size_t bytes) {
         return NULL;
     char *start = allocation + sizeof(Header);
     start += -(uintptr_t)start % alignment;
-    if (alignment == HUGE_PAGE)
-        prefer_huge_pages(start, bytes);
+    advise(start, bytes, true);
     ((Header *)start)[-1] = (Header){allocation, bytes};
     return start;
+}
+
+void host_pages_expect_gaps(void *pages) {
+    advise(pages, host_pages_size(pages), false);
 }
 
 size_t host_pages_size(const void *pages) {

@@ -7,6 +7,9 @@
 /* Aligned to a cache line. Returns NULL when the system has no memory. */
 void *host_pages_new(size_t bytes);
 
+/* For new memory of which much will never be written: it goes without huge pages. */
+void host_pages_expect_gaps(void *pages);
+
 /* The size that was asked for. */
 size_t host_pages_size(const void *pages);
 

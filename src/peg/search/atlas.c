@@ -5,10 +5,18 @@
 
 #include "base/budget.h"
 #include "base/work.h"
+#include "host/pages.h"
 
 #include <inttypes.h>
 
-enum { CHUNKS_A_UNIT = 128, MOST_LANES = 8, SHARED_BITMAPS = 3, SIFTED_AT_ONCE = 64 };
+enum { CHUNKS_A_UNIT = 128, MOST_LANES = 8, SIFTED_AT_ONCE = 64 };
+
+/* Much of a bitmap stays empty. Small pages spare that part, but in a larger one their misses cost
+ * more. */
+enum { MOST_BYTES_IN_SMALL_PAGES = 100 << 20 };
+
+/* Of one parity: the level, a lane, and both halves of what is reached and of the marks. */
+enum { FEWEST_BITMAPS = 2 + 2 * PARITIES };
 
 /* All that a checkpoint needs beside the bitmaps. */
 typedef struct {
@@ -24,7 +32,8 @@ typedef struct {
     const Atlas *atlas;
     Stage stage;
     uint32_t middle; /* its pegs */
-    Bitmap reached, level;
+    Bitmap reached;  /* in two halves, as the marks */
+    Bitmap level;
     /* Each thread marks children in a bitmap of its own, which needs no atomic writes. */
     uint32_t lane_count;
     Bitmap lanes[MOST_LANES];
@@ -43,15 +52,24 @@ static uint64_t bitmap_bytes(uint64_t chunks) {
 
 static bool take_bitmap(sam_context *context, size_t chunks, Bitmap *bitmap) {
     bitmap->bits = budget_take(context, bitmap_bytes(chunks), 1);
-    bitmap->is_used = bitmap->bits ? (bool *)(bitmap->bits + chunks * CHUNK_WORDS) : NULL;
-    return bitmap->bits != NULL;
+    if (!bitmap->bits)
+        return false;
+    bitmap->is_used = (bool *)(bitmap->bits + chunks * CHUNK_WORDS);
+    if (bitmap_bytes(chunks) <= MOST_BYTES_IN_SMALL_PAGES)
+        host_pages_expect_gaps(bitmap->bits);
+    return true;
+}
+
+static Bitmap half_for(const Atlas *atlas, Bitmap whole, uint64_t pegs) {
+    size_t first = pegs % PARITIES * atlas->chunks;
+    return (Bitmap){whole.bits + first * CHUNK_WORDS, whole.is_used + first};
 }
 
 uint64_t atlas_size(const sam_context *context, const Problem *problem, const Rules *rules) {
     uint32_t rank = chart_rank(problem, rules);
-    uint64_t bytes = (SHARED_BITMAPS + 1) * bitmap_bytes(chunks_for(rank)) + sizeof(Chart);
+    uint64_t bytes = FEWEST_BITMAPS * bitmap_bytes(chunks_for(rank)) + sizeof(Chart);
     bool has_jumps = count_pegs(&problem->start) > pegs_at_goal(problem);
-    return rank > 0 && has_jumps && bytes <= budget_room(context) ? bit(rank) : 0;
+    return rank > 0 && has_jumps && bytes <= budget_room(context) ? PARITIES * bit(rank) : 0;
 }
 
 sam_status atlas_init(sam_context *context, const Problem *problem, const Rules *rules,
@@ -60,7 +78,8 @@ sam_status atlas_init(sam_context *context, const Problem *problem, const Rules 
         return context_failure(context);
     chart_init(problem, rules, atlas->chart);
     atlas->chunks = chunks_for(atlas->chart->rank);
-    return take_bitmap(context, atlas->chunks, &atlas->marks) ? SAM_OK : context_failure(context);
+    return take_bitmap(context, PARITIES * atlas->chunks, &atlas->marks) ? SAM_OK
+                                                                         : context_failure(context);
 }
 
 void atlas_release(sam_context *context, Atlas *atlas) {
@@ -108,10 +127,10 @@ static bool empty_lanes(const Marking *marking, size_t chunk, uint64_t *restrict
 }
 
 /* Returns whether any bit is left. */
-static bool keep_reached(const Marking *marking, size_t chunk, uint64_t *restrict words) {
+static bool keep_only(Bitmap kept, size_t chunk, uint64_t *restrict words) {
     uint64_t left = 0;
-    for (uint32_t w = 0; w < CHUNK_WORDS && marking->reached.is_used[chunk]; w++)
-        left |= words[w] &= marking->reached.bits[chunk * CHUNK_WORDS + w];
+    for (uint32_t w = 0; w < CHUNK_WORDS && kept.is_used[chunk]; w++)
+        left |= words[w] &= kept.bits[chunk * CHUNK_WORDS + w];
     return left != 0;
 }
 
@@ -122,12 +141,15 @@ static bool gather_unit(void *job, size_t unit, uint32_t worker) {
     Marking *marking = job;
     marking->gathered++;
     Stage stage = marking->stage;
-    Bitmap all = stage.heading == SPREAD_FORWARD ? marking->reached : marking->atlas->marks;
+    Bitmap reached = half_for(marking->atlas, marking->reached, stage.pegs);
+    Bitmap all = stage.heading == SPREAD_FORWARD
+                     ? reached
+                     : half_for(marking->atlas, marking->atlas->marks, stage.pegs);
     bool is_filtered = stage.heading == SPREAD_BACKWARD && stage.pegs >= marking->middle;
     for (size_t chunk = unit * CHUNKS_A_UNIT; chunk < end_of_unit(marking, unit); chunk++) {
         uint64_t *restrict words = marking->level.bits + chunk * CHUNK_WORDS;
         marking->level.is_used[chunk] = empty_lanes(marking, chunk, words) &&
-                                        (!is_filtered || keep_reached(marking, chunk, words));
+                                        (!is_filtered || keep_only(reached, chunk, words));
         if (!marking->level.is_used[chunk])
             continue;
         all.is_used[chunk] = true;
@@ -141,8 +163,8 @@ static void save_stage(const Marking *marking) {
     size_t bytes = (size_t)bitmap_bytes(marking->atlas->chunks);
     HostChunk chunks[] = {{&marking->stage, sizeof marking->stage},
                           {marking->level.bits, bytes},
-                          {marking->reached.bits, bytes},
-                          {marking->atlas->marks.bits, bytes}};
+                          {marking->reached.bits, PARITIES * bytes},
+                          {marking->atlas->marks.bits, PARITIES * bytes}};
     if (marking->description)
         checkpoint_save_draft(marking->context, marking->description, chunks,
                               COUNT_OF(chunks) - (marking->stage.heading == SPREAD_FORWARD));
@@ -156,8 +178,8 @@ static bool resume_stage(Marking *marking) {
     size_t bytes = (size_t)bitmap_bytes(marking->atlas->chunks);
     unpack_bytes(&draft, &marking->stage, sizeof marking->stage);
     unpack_bytes(&draft, marking->level.bits, bytes);
-    unpack_bytes(&draft, marking->reached.bits, bytes);
-    unpack_bytes(&draft, marking->atlas->marks.bits, bytes);
+    unpack_bytes(&draft, marking->reached.bits, PARITIES * bytes);
+    unpack_bytes(&draft, marking->atlas->marks.bits, PARITIES * bytes);
     checkpoint_drop_draft(marking->context);
     return true;
 }
@@ -176,14 +198,16 @@ static sam_status gather(Marking *marking, Heading heading, uint64_t pegs) {
 }
 
 /* Until the lanes are gathered, the last stage is whole, and can be saved. */
-static sam_status spread_from(Marking *marking, Bitmap parents, Heading heading) {
+static sam_status spread_from(Marking *marking, Bitmap parents, uint64_t pegs, Heading heading) {
     budget_describe(marking->context, "marking positions %s, at %" PRIu64 " pegs",
                     heading == SPREAD_FORWARD ? "from the start" : "from the goal",
                     marking->stage.pegs);
     if (checkpoint_is_due(marking->context))
         save_stage(marking);
-    marking->spread =
-        (Spread){.chart = marking->atlas->chart, .heading = heading, .parents = parents};
+    marking->spread = (Spread){.chart = marking->atlas->chart,
+                               .heading = heading,
+                               .parents = parents,
+                               .parity = pegs % PARITIES};
     if (run_over_chunks(marking, spread_unit) == SAM_OK)
         return SAM_OK;
     save_stage(marking);
@@ -191,7 +215,7 @@ static sam_status spread_from(Marking *marking, Bitmap parents, Heading heading)
 }
 
 static sam_status advance(Marking *marking, Heading spreading, Heading heading, uint64_t pegs) {
-    sam_status status = spread_from(marking, marking->level, spreading);
+    sam_status status = spread_from(marking, marking->level, marking->stage.pegs, spreading);
     return status == SAM_OK ? gather(marking, heading, pegs) : status;
 }
 
@@ -212,6 +236,20 @@ static sam_status turn_back(Marking *marking) {
     return gather(marking, SPREAD_BACKWARD, pegs_at_goal(problem));
 }
 
+/* Adds the complements of the marks, a parity at a time. Its stages have 0 pegs, then 1. */
+static sam_status mirror_marks(Marking *marking) {
+    const Atlas *atlas = marking->atlas;
+    sam_status status = SAM_OK;
+    for (uint32_t parity = marking->stage.heading == SPREAD_MIRROR;
+         parity < PARITIES && status == SAM_OK; parity++) {
+        uint32_t pegs = marking->problem->board->hole_count - parity;
+        status = spread_from(marking, half_for(atlas, atlas->marks, pegs), pegs, SPREAD_MIRROR);
+        if (status == SAM_OK)
+            status = gather(marking, SPREAD_MIRROR, parity);
+    }
+    return status;
+}
+
 static sam_status mark_levels(Marking *marking) {
     const Problem *problem = marking->problem;
     const Stage *stage = &marking->stage;
@@ -225,18 +263,15 @@ static sam_status mark_levels(Marking *marking) {
         status = stage->pegs > marking->middle
                      ? advance(marking, SPREAD_FORWARD, SPREAD_FORWARD, stage->pegs - 1)
                      : turn_back(marking);
-    while (status == SAM_OK && stage->pegs < start)
+    while (status == SAM_OK && stage->heading == SPREAD_BACKWARD && stage->pegs < start)
         status = advance(marking, SPREAD_BACKWARD, SPREAD_BACKWARD, stage->pegs + 1);
-    if (status != SAM_OK || !is_its_own_reverse(problem))
-        return status;
-    status = spread_from(marking, marking->atlas->marks, SPREAD_MIRROR);
-    return status == SAM_OK ? gather(marking, SPREAD_MIRROR, 0) : status;
+    return status == SAM_OK && is_its_own_reverse(problem) ? mirror_marks(marking) : status;
 }
 
 static bool take_bitmaps(Marking *marking) {
     sam_context *context = marking->context;
     size_t chunks = marking->atlas->chunks;
-    bool has_all = take_bitmap(context, chunks, &marking->reached) &&
+    bool has_all = take_bitmap(context, PARITIES * chunks, &marking->reached) &&
                    take_bitmap(context, chunks, &marking->level);
     uint64_t affordable = budget_room(context) / bitmap_bytes(chunks);
     marking->lane_count =
@@ -264,18 +299,19 @@ sam_status atlas_mark(sam_context *context, const Problem *problem, const Rules 
 }
 
 size_t atlas_sift(const Atlas *atlas, uint32_t stride, uint64_t *records, size_t count) {
+    const uint64_t *marks = half_for(atlas, atlas->marks, count ? count_bits(records[0]) : 0).bits;
     size_t kept = 0;
     for (size_t first = 0; first < count; first += SIFTED_AT_ONCE) {
         uint64_t indexes[SIFTED_AT_ONCE];
         size_t here = min_size(SIFTED_AT_ONCE, count - first);
         for (size_t i = 0; i < here; i++) {
             indexes[i] = chart_index(atlas->chart, records[(first + i) * stride]);
-            __builtin_prefetch(atlas->marks.bits + indexes[i] / WORD_BITS);
+            __builtin_prefetch(marks + indexes[i] / WORD_BITS);
         }
         for (size_t i = 0; i < here; i++) {
             for (uint32_t w = 0; w < stride; w++)
                 records[kept * stride + w] = records[(first + i) * stride + w];
-            kept += has_bit(atlas->marks.bits[indexes[i] / WORD_BITS], indexes[i] % WORD_BITS);
+            kept += has_bit(marks[indexes[i] / WORD_BITS], indexes[i] % WORD_BITS);
         }
     }
     return kept;

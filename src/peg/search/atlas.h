@@ -11,8 +11,8 @@
 /* Starts as {0}. Some other positions are marked too, all of which can reach a goal. */
 typedef struct {
     Chart *chart;
-    Bitmap marks;
-    size_t chunks;
+    Bitmap marks;  /* the chunks of the even positions, then those of the odd */
+    size_t chunks; /* of one parity */
 } Atlas;
 
 /* The positions in the problem's class, or 0 if it can have no atlas within the memory limit. */
@@ -30,10 +30,11 @@ sam_status atlas_mark(sam_context *context, const Problem *problem, const Rules 
 
 /* The size of the marks' bits. */
 static inline size_t atlas_bytes(const Atlas *atlas) {
-    return atlas->chunks * CHUNK_WORDS * sizeof(uint64_t);
+    return PARITIES * atlas->chunks * CHUNK_WORDS * sizeof(uint64_t);
 }
 
-/* Drops the records whose positions are not marked, and returns how many are left. */
+/* Drops the records whose positions are not marked, and returns how many are left. All must have
+ * equally many pegs. */
 size_t atlas_sift(const Atlas *atlas, uint32_t stride, uint64_t *records, size_t count);
 
 #endif

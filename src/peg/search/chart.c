@@ -1,22 +1,26 @@
 #include "peg/search/chart.h"
 
-/* The sums of lines, in reduced echelon form. */
+/* The sums of pairs of lines, in reduced echelon form. */
 typedef struct {
     uint64_t leaders;
     uint64_t led_by[WORD_BITS];
 } Span;
 
-/* Clears the leading holes. Positions of one class leave the same. */
+/* Clears the leading holes. Positions of one class and parity leave the same. */
 static uint64_t reduced(const Span *span, uint64_t position) {
     for (uint64_t rest = position & span->leaders; rest; rest &= rest - 1)
         position ^= span->led_by[lowest_bit(rest)];
     return position;
 }
 
+static uint64_t holes_of_line(const Rules *rules, uint32_t line) {
+    return rules->line_images[(size_t)line * rules->symmetries.order];
+}
+
 static Span span_of(const Rules *rules) {
     Span span = {0};
-    for (uint32_t line = 0; line < rules->board->line_count; line++) {
-        uint64_t sum = reduced(&span, rules->line_images[(size_t)line * rules->symmetries.order]);
+    for (uint32_t line = 1; line < rules->board->line_count; line++) {
+        uint64_t sum = reduced(&span, holes_of_line(rules, 0) ^ holes_of_line(rules, line));
         if (sum == 0)
             continue;
         uint32_t leader = bit_length(sum) - 1;
@@ -28,18 +32,30 @@ static Span span_of(const Rules *rules) {
     return span;
 }
 
+/* The position of the start's class that has this parity and the index 0. */
+static uint64_t origin_of(const Problem *problem, const Rules *rules, const Span *span,
+                          uint32_t parity) {
+    uint64_t start = problem->start.words[0];
+    return reduced(span, count_bits(start) % PARITIES == parity ? start
+                                                                : start ^ holes_of_line(rules, 0));
+}
+
+static bool is_in_class(const Problem *problem, const Rules *rules, const Span *span, Pegs pegs) {
+    return reduced(span, pegs.words[0]) ==
+           origin_of(problem, rules, span, count_pegs(&pegs) % PARITIES);
+}
+
 uint32_t chart_rank(const Problem *problem, const Rules *rules) {
     if (rules->words > 1 || rules->board->line_count >= WORD_BITS || !has_goals(problem))
         return 0;
     Span span = span_of(rules);
-    uint64_t class = reduced(&span, problem->start.words[0]);
-    bool fits = count_bits(span.leaders) <= CHART_MAX_RANK;
+    bool fits = span.leaders != 0 && count_bits(span.leaders) <= CHART_MAX_RANK;
     Pegs numbers = goal_numbers(problem);
     FOR_EACH_PEG (number, &numbers)
-        fits &= reduced(&span, goal_numbered(problem, number).words[0]) == class;
+        fits = fits && is_in_class(problem, rules, &span, goal_numbered(problem, number));
     for (uint32_t i = 0; i < rules->symmetries.order; i++)
-        fits &=
-            reduced(&span, pegs_image(&rules->symmetries, i, &problem->start).words[0]) == class;
+        fits = fits && is_in_class(problem, rules, &span,
+                                   pegs_image(&rules->symmetries, i, &problem->start));
     return fits ? count_bits(span.leaders) : 0;
 }
 
@@ -80,12 +96,13 @@ void chart_init(const Problem *problem, const Rules *rules, Chart *chart) {
     chart->bytes = rules->bytes;
     chart->line_count = rules->board->line_count;
     tabulate_indexes(&span, chart);
-    for (uint32_t digit = 0; digit < CHART_DIGITS; digit++) {
-        uint64_t origin = digit == 0 ? reduced(&span, problem->start.words[0]) : 0;
+    for (uint32_t parity = 0; parity < PARITIES; parity++)
+        chart->parity_traits[parity] =
+            traits_of(rules, chart, origin_of(problem, rules, &span, parity));
+    for (uint32_t digit = 0; digit < CHART_DIGITS; digit++)
         for (uint64_t value = 0; value < DIGIT_VALUES; value++)
             chart->digit_traits[digit][value] =
-                traits_of(rules, chart, origin ^ sum_at(&span, value << DIGIT_BITS * digit));
-    }
+                traits_of(rules, chart, sum_at(&span, value << DIGIT_BITS * digit));
     for (size_t line = 0; line <= chart->line_count; line++)
         for (uint32_t i = 0; i < chart->order; i++)
             chart->flips[line][i] = chart_index(chart, rules->line_images[line * chart->order + i]);

@@ -1,15 +1,16 @@
-/* Numbers the positions of one class densely.
+/* Numbers the positions of one class densely, those with an odd number of pegs and the others
+ * apart.
  *
- * A jump flips the three holes of a line, so all positions of a game differ by sums of lines. With
- * those sums in echelon form, the leading holes decide the rest, and their bits are the index: on a
- * square lattice, four fewer than the holes. Indexes keep the order of positions, and all that a
- * search asks of a position is linear in its index. */
+ * A jump flips the three holes of a line, so positions of a game with the same parity differ by
+ * sums of pairs of lines. With those sums in echelon form, the leading holes decide the rest, and
+ * their bits are the index: on a square lattice, five fewer than the holes. Indexes keep the order
+ * of positions, and all that a search asks of a position is linear in its index. */
 #ifndef PEG_SEARCH_CHART_H
 #define PEG_SEARCH_CHART_H
 
 #include "peg/search/rules.h"
 
-enum { CHART_MAX_RANK = 38, DIGIT_BITS = 6, DIGIT_VALUES = 1 << DIGIT_BITS };
+enum { CHART_MAX_RANK = 37, PARITIES = 2, DIGIT_BITS = 6, DIGIT_VALUES = 1 << DIGIT_BITS };
 enum { CHART_DIGITS = (CHART_MAX_RANK + DIGIT_BITS - 1) / DIGIT_BITS };
 
 /* What a search needs to know of a position. */
@@ -21,7 +22,8 @@ typedef struct {
 typedef struct {
     uint32_t rank, order, bytes, line_count;
     uint64_t byte_index[sizeof(uint64_t)][BYTE_VALUES]; /* by a byte of the position */
-    /* An index's traits are the exclusive or of those of its digits. */
+    /* A position's traits are the exclusive or of those of its parity and its index's digits. */
+    Traits parity_traits[PARITIES];
     Traits digit_traits[CHART_DIGITS][DIGIT_VALUES];
     uint64_t flips[WORD_BITS + 1][MAX_SYMMETRIES]; /* of the images, by line; the last flips all */
 } Chart;

@@ -2,7 +2,9 @@
  * of their indexes, which keeps most of those marks near recent ones. */
 #include "peg/search/spread.h"
 
-enum { BUFFERED = 512, LINES_A_BLOCK = 8, MOST_NARROW_RANK = 32, LOOK_AHEAD = 16 };
+#include "peg/search/spread_wide.h"
+
+enum { BUFFERED = 2048, LINES_A_BLOCK = 8, LOOK_AHEAD = 64 };
 
 typedef struct {
     const Spread *task;
@@ -90,7 +92,7 @@ KERNEL_INLINE void spread_chunk(Spreader *spreader, size_t chunk, uint32_t order
     uint64_t occupied = 0;
     for (uint64_t w = 0; w < CHUNK_WORDS; w++)
         occupied |= (uint64_t)(words[w] != 0) << w;
-    Traits of_chunk = {0};
+    Traits of_chunk = chart->parity_traits[spreader->task->parity];
     for (uint32_t digit = 2; digit < CHART_DIGITS; digit++, chunk /= DIGIT_VALUES)
         combine(&of_chunk, &of_chunk, &chart->digit_traits[digit][chunk % DIGIT_VALUES], order);
     Traits of_word = {0};
@@ -133,5 +135,9 @@ TARGET_AVX2 static uint64_t spread_avx2(const Spread *task) {
 }
 
 uint64_t spread(SimdLevel simd, const Spread *task) {
+#if defined(__x86_64__)
+    if (simd >= SIMD_AVX512 && task->chart->rank <= MOST_NARROW_RANK)
+        return spread_wide(task);
+#endif
     return simd >= SIMD_AVX2 ? spread_avx2(task) : spread_by_order(task, false);
 }

@@ -1,5 +1,5 @@
 /* The atlas's kernel: marking, in one bitmap, the children of the positions in another. A bitmap
- * has a bit for each index of a chart, and holds the least image of each position. */
+ * has a bit for each index of a chart, and holds the least images of positions of one parity. */
 #ifndef PEG_SEARCH_SPREAD_H
 #define PEG_SEARCH_SPREAD_H
 
@@ -19,6 +19,7 @@ typedef struct {
     const Chart *chart;
     Heading heading;
     Bitmap parents, children;
+    uint32_t parity;               /* of the parents' pegs */
     size_t first_chunk, end_chunk; /* of the parents */
 } Spread;
 
