@@ -169,8 +169,16 @@ static sam_status solve_next(Run *run, sam_input *input, void *chunk) {
     return solving != SAM_OK ? solving : context_fail(run->context, reading, "%s", read_error);
 }
 
+/* A position for each thread, unless a result might wait hours for its neighbour's proof. */
+static size_t first_capacity(const Run *run) {
+    if (run->deadline > 0)
+        return LARGEST_CHUNK;
+    bool is_unbounded = run_option(run, OPTION_OPTIMAL) || run_option(run, OPTION_ALL);
+    return is_unbounded ? 1 : min_size(run->context->threads, LARGEST_CHUNK);
+}
+
 void slide_solve(Run *run) {
-    Chunk chunk = {.capacity = run->deadline > 0 ? LARGEST_CHUNK : 1};
+    Chunk chunk = {.capacity = first_capacity(run)};
     if (run_option(run, OPTION_FAST) && solve_options(run).effort != SAM_SLIDE_FAST)
         report_failure(run, SAM_BAD_INPUT, "--fast contradicts --optimal and --all; keep one");
     else

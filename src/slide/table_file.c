@@ -1,6 +1,7 @@
 #include "slide/table_file.h"
 
 #include "base/budget.h"
+#include "base/work.h"
 #include "host/files.h"
 
 #include <inttypes.h>
@@ -10,7 +11,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { FORMAT_VERSION = 1, CHUNK_BYTES = 1 << 18 };
+enum { FORMAT_VERSION = 1, CHUNK_BYTES = 1 << 18, PAGE_BYTES = 1 << 12, TOUCHED_AT_ONCE = 1 << 22 };
 
 static const char MAGIC[] = "samotnik-table\r\n";
 
@@ -111,12 +112,36 @@ bool table_file_is_sound(sam_context *context, const char *path, bool thoroughly
     return sound;
 }
 
+typedef struct {
+    volatile char *start;
+    size_t bytes;
+} Fresh;
+
+static bool touch_pages(void *job, size_t unit, uint32_t worker) {
+    (void)worker;
+    const Fresh *fresh = job;
+    size_t end = min_size((unit + 1) * TOUCHED_AT_ONCE, fresh->bytes);
+    for (size_t at = unit * TOUCHED_AT_ONCE; at < end; at += PAGE_BYTES)
+        fresh->start[at] = 0;
+    return true;
+}
+
+/* Getting new pages from the system takes longer than filling them, and threads can share it. */
+static void *take_pages(sam_context *context, size_t bytes) {
+    void *memory = budget_take(context, bytes, 1);
+    if (memory && context->threads > 1)
+        work_run(context,
+                 &(WorkList){bytes / TOUCHED_AT_ONCE + 1, touch_pages, &(Fresh){memory, bytes}},
+                 context->threads);
+    return memory;
+}
+
 static sam_status load(sam_context *context, const char *path, size_t bytes, void **entries) {
     HostFile file;
     Header header;
     if (!open_table(path, &file, &header))
         return SAM_OK;
-    void *memory = budget_take(context, bytes, 1);
+    void *memory = take_pages(context, bytes);
     if (memory && header.bytes == bytes && read_entries(context, file, &header, memory, bytes))
         *entries = memory;
     else

@@ -9,7 +9,7 @@
 #include "slide/tuned/shuffle.h"
 
 enum {
-    WORDS_A_UNIT = 1 << 17,
+    WORDS_A_UNIT = 1 << 14,
     WORDS_A_LINE = 8,
     PIECES_A_SCATTER =
         8, /* measured: a shuffle does this many in the time of one order's scatter */
