@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #endif
 
-enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+enum { CACHE_LINE = 64, SMALL_PAGE = 4 << 10, HUGE_PAGE = 2 << 20 };
 
 /* Lies just before the memory handed out. */
 typedef struct {
@@ -44,6 +44,11 @@ void *host_pages_new(size_t bytes) {
 
 void host_pages_expect_gaps(void *pages) {
     advise(pages, host_pages_size(pages), false);
+}
+
+void host_pages_touch(void *start, size_t bytes) {
+    for (size_t at = 0; at < bytes; at += SMALL_PAGE)
+        ((volatile char *)start)[at] = 0;
 }
 
 size_t host_pages_size(const void *pages) {

@@ -10,6 +10,10 @@ void *host_pages_new(size_t bytes);
 /* For new memory of which much will never be written: it goes without huge pages. */
 void host_pages_expect_gaps(void *pages);
 
+/* Makes the system provide a range of new memory now. A page that is read before it is written
+ * faults twice, and the second time interrupts every other thread. */
+void host_pages_touch(void *start, size_t bytes);
+
 /* The size that was asked for. */
 size_t host_pages_size(const void *pages);
 

@@ -3,6 +3,7 @@
 #include "base/budget.h"
 #include "base/work.h"
 #include "host/files.h"
+#include "host/pages.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -11,7 +12,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { FORMAT_VERSION = 1, CHUNK_BYTES = 1 << 18, PAGE_BYTES = 1 << 12, TOUCHED_AT_ONCE = 1 << 22 };
+enum { FORMAT_VERSION = 1, CHUNK_BYTES = 1 << 18, TOUCHED_AT_ONCE = 1 << 22 };
 
 static const char MAGIC[] = "samotnik-table\r\n";
 
@@ -112,17 +113,11 @@ bool table_file_is_sound(sam_context *context, const char *path, bool thoroughly
     return sound;
 }
 
-typedef struct {
-    volatile char *start;
-    size_t bytes;
-} Fresh;
-
-static bool touch_pages(void *job, size_t unit, uint32_t worker) {
+static bool touch_pages(void *memory, size_t unit, uint32_t worker) {
     (void)worker;
-    const Fresh *fresh = job;
-    size_t end = min_size((unit + 1) * TOUCHED_AT_ONCE, fresh->bytes);
-    for (size_t at = unit * TOUCHED_AT_ONCE; at < end; at += PAGE_BYTES)
-        fresh->start[at] = 0;
+    size_t first = unit * TOUCHED_AT_ONCE;
+    host_pages_touch((char *)memory + first,
+                     min_size(TOUCHED_AT_ONCE, host_pages_size(memory) - first));
     return true;
 }
 
@@ -130,8 +125,7 @@ static bool touch_pages(void *job, size_t unit, uint32_t worker) {
 static void *take_pages(sam_context *context, size_t bytes) {
     void *memory = budget_take(context, bytes, 1);
     if (memory && context->threads > 1)
-        work_run(context,
-                 &(WorkList){bytes / TOUCHED_AT_ONCE + 1, touch_pages, &(Fresh){memory, bytes}},
+        work_run(context, &(WorkList){bytes / TOUCHED_AT_ONCE + 1, touch_pages, memory},
                  context->threads);
     return memory;
 }

@@ -109,17 +109,24 @@ static bool spread_unit(void *job, size_t unit, uint32_t worker) {
     return true;
 }
 
+/* Adds a chunk to `words`, which count as empty unless in use. A new page is thus written before it
+ * is read; see host_pages_touch. */
+static void unite(uint64_t *restrict words, bool are_in_use, const uint64_t *restrict added) {
+    if (!are_in_use)
+        memcpy(words, added, CHUNK_WORDS * sizeof *words);
+    for (uint32_t w = 0; w < CHUNK_WORDS && are_in_use; w++)
+        words[w] |= added[w];
+}
+
 /* Moves a chunk out of the lanes. Returns whether any had used it. */
-static bool empty_lanes(const Marking *marking, size_t chunk, uint64_t *restrict words) {
+static bool empty_lanes(const Marking *marking, size_t chunk, uint64_t *words) {
     bool is_used = false;
     for (const Bitmap *lane = marking->lanes; lane < marking->lanes + marking->lane_count; lane++) {
         if (!lane->is_used[chunk])
             continue;
-        uint64_t *restrict marked = lane->bits + chunk * CHUNK_WORDS;
-        for (uint32_t w = 0; w < CHUNK_WORDS; w++) {
-            words[w] = (is_used ? words[w] : 0) | marked[w];
-            marked[w] = 0;
-        }
+        uint64_t *marked = lane->bits + chunk * CHUNK_WORDS;
+        unite(words, is_used, marked);
+        memset(marked, 0, CHUNK_WORDS * sizeof *marked);
         lane->is_used[chunk] = false;
         is_used = true;
     }
@@ -147,14 +154,13 @@ static bool gather_unit(void *job, size_t unit, uint32_t worker) {
                      : half_for(marking->atlas, marking->atlas->marks, stage.pegs);
     bool is_filtered = stage.heading == SPREAD_BACKWARD && stage.pegs >= marking->middle;
     for (size_t chunk = unit * CHUNKS_A_UNIT; chunk < end_of_unit(marking, unit); chunk++) {
-        uint64_t *restrict words = marking->level.bits + chunk * CHUNK_WORDS;
+        uint64_t *words = marking->level.bits + chunk * CHUNK_WORDS;
         marking->level.is_used[chunk] = empty_lanes(marking, chunk, words) &&
                                         (!is_filtered || keep_only(reached, chunk, words));
         if (!marking->level.is_used[chunk])
             continue;
+        unite(all.bits + chunk * CHUNK_WORDS, all.is_used[chunk], words);
         all.is_used[chunk] = true;
-        for (uint32_t w = 0; w < CHUNK_WORDS; w++)
-            all.bits[chunk * CHUNK_WORDS + w] |= words[w];
     }
     return true;
 }

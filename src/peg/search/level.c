@@ -1,6 +1,9 @@
 #include "peg/search/level.h"
 
 #include "base/budget.h"
+#include "host/pages.h"
+
+enum { MOST_BYTES_TOUCHED = 4 << 20 }; /* a larger shard has huge pages, which seldom fault */
 
 sam_status level_init(sam_context *context, uint32_t words, uint32_t stride, uint64_t expected,
                       Level *level) {
@@ -39,6 +42,8 @@ sam_status level_reserve(sam_context *context, const Level *level, Shard *shard,
                                     level->stride * sizeof *records);
     if (!records)
         return context_failure(context);
+    if (host_pages_size(records) <= MOST_BYTES_TOUCHED)
+        host_pages_touch(records, host_pages_size(records));
     Shard old = *shard;
     *shard = (Shard){records, (size_t)capacity, old.count};
     for (size_t slot = 0; slot < old.capacity; slot++)
