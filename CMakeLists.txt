@@ -21,6 +21,7 @@ add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wvla
                     $<$<BOOL:${SAMOTNIK_WERROR}>:-Werror>)
 if(SAMOTNIK_SANITIZE)
+  add_compile_definitions(SAMOTNIK_SANITIZED)
   add_compile_options(-fsanitize=${SAMOTNIK_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${SAMOTNIK_SANITIZE})
 endif()

@@ -61,14 +61,14 @@ static uint32_t compare_on_board(sam_context *context, Random *random, const cha
     assert_int_equal(sam_peg_read(context, input, &options, &puzzle), SAM_OK);
     Pegs holes = all_holes(puzzle->problem.board);
     uint32_t solvable = 0;
-    for (uint32_t game = 0; game < 18; game++) {
+    for (uint32_t game = 0; game < rounds(54); game++) {
         Pegs vacancy = one_peg(random_below(random, count_pegs(&holes)));
         Pegs finish = one_peg(random_below(random, count_pegs(&holes)));
         Problem problem = {puzzle->problem.board, pegs_flipped(holes, vacancy), AIM_ONE_PEG,
                            game % 3 == 0   ? vacancy
                            : game % 3 == 1 ? finish
                                            : holes};
-        context->simd = (SimdLevel)min_u32(game / 3 % 3, host_simd_level());
+        context->simd = (SimdLevel)min_u32((game + game / 3) % 3, host_simd_level());
         context->threads = 1 + game % 4;
         solvable += compare_answers(context, problem);
     }
@@ -90,7 +90,7 @@ TEST(an_atlas_changes_no_answer) {
     uint32_t solvable = 0;
     for (size_t i = 0; i < COUNT_OF(boards); i++)
         solvable += compare_on_board(context, &random, boards[i][0], boards[i][1]);
-    assert_in_range(solvable, 30, 108);
+    assert_true(solvable >= COUNT_OF(boards) * rounds(54) / 4);
     assert_int_equal(context->memory_used, 0);
     sam_context_free(context);
 }

@@ -1,6 +1,7 @@
 /* Threads and SIMD levels change the time, and nothing else. */
 #include "support/harness.h"
 
+/* The first, third and fifth are Korf's (1985) instances 4, 5 and 6. */
 static const char BATCH[] = "5 12 10 7/15 11 14 0/8 2 1 13/3 4 9 6\n"
                             "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15\n"
                             "4 7 14 13/10 3 9 12/11 5 6 15/1 2 8 0\n"
@@ -8,7 +9,7 @@ static const char BATCH[] = "5 12 10 7/15 11 14 0/8 2 1 13/3 4 9 6\n"
                             "14 7 1 9/12 3 6 15/8 11 2 5/10 0 4 13\n"
                             "8 7 6/5 4 3/2 1 0\n";
 
-/* Enough nodes that the roots are cut into units. */
+/* Korf's instance 17, with enough nodes that the roots are cut into units. */
 static const char HARD[] = "15 14 0 4/11 1 6 13/7 5 8 9/3 2 10 12";
 
 static json_t *solve(const char *positions, const char *threads, const char *simd) {
@@ -18,9 +19,9 @@ static json_t *solve(const char *positions, const char *threads, const char *sim
         RUN("slide", "solve", positions, "--goal=first", "--threads", threads, "--json")->results);
 }
 
-static void compare_threads(const char *positions) {
-    json_t *alone = solve(positions, "1", "avx512");
-    json_t *shared = solve(positions, "3", "avx512");
+TEST(threads_share_a_batch) {
+    json_t *alone = solve(BATCH, "1", "avx512");
+    json_t *shared = solve(BATCH, "3", "avx512");
     assert_int_equal(json_array_size(shared), json_array_size(alone));
     for (size_t i = 0; i < json_array_size(alone); i++) {
         assert_accepted(json_array_get(shared, i));
@@ -32,12 +33,13 @@ static void compare_threads(const char *positions) {
     json_decref(shared);
 }
 
-TEST(threads_share_a_batch) {
-    compare_threads(BATCH);
-}
-
 TEST(threads_share_one_position) {
-    compare_threads(HARD);
+    json_t *results = solve(HARD, "3", "avx512");
+    const json_t *result = json_array_get(results, 0);
+    assert_accepted(result);
+    assert_int_equal(number_of(result, "length"), 66);
+    assert_true(flag_of(result, "optimal"));
+    json_decref(results);
 }
 
 TEST(threads_share_the_general_search_and_its_tables) {

@@ -6,8 +6,13 @@
 
 typedef enum { SIMD_PORTABLE, SIMD_AVX2, SIMD_AVX512 } SimdLevel;
 
-/* A kernel's body is KERNEL_INLINE and is wrapped plainly, and again under each target. */
+/* A kernel's body is KERNEL_INLINE and is wrapped plainly, and again under each target. A sanitizer
+ * takes minutes to instrument all those copies, so there the wrappers may share one. */
+#ifdef SAMOTNIK_SANITIZED
+#define KERNEL_INLINE static inline
+#else
 #define KERNEL_INLINE static inline __attribute__((always_inline))
+#endif
 #if defined(__x86_64__)
 #define TARGET_AVX2 __attribute__((target("avx2,fma,bmi,bmi2,popcnt")))
 #define TARGET_AVX512                                                                              \

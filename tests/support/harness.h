@@ -30,8 +30,15 @@ static inline bool is_thorough(void) {
     return getenv("SAMOTNIK_TEST_ALL") != NULL;
 }
 
+/* A sanitizer takes several times as long over each input, and so gets a smaller share. */
+#ifdef SAMOTNIK_SANITIZED
+enum { ROUNDS_DIVISOR = 9 };
+#else
+enum { ROUNDS_DIVISOR = 3 };
+#endif
+
 static inline uint32_t rounds(uint32_t all) {
-    return is_thorough() ? all : all / 3;
+    return is_thorough() ? all : all / ROUNDS_DIVISOR;
 }
 
 #define ONLY_IF_THOROUGH()                                                                         \
