@@ -131,11 +131,15 @@ static void assert_draws_evenly(sam_status (*way)(const Draw *), const char *pos
     sam_context_free(context);
 }
 
-TEST(each_way_of_drawing_is_even) {
+TEST(the_exact_ways_of_drawing_are_even) {
     for (uint32_t k = 2; k <= 4; k++) {
         assert_draws_evenly(draw_by_long_rejection, "11000/11110/01101/10111", k, rounds(45000));
         assert_draws_evenly(draw_by_counting, "11100/11110/01101/10011", k, rounds(9000));
     }
+}
+
+TEST(shuffling_is_even) {
+    SKIP_IF_SANITIZED();
     assert_draws_evenly(draw_by_shuffling, "1100/1110/0111/1011", 4, 80);
     assert_draws_evenly(draw_by_shuffling, "1100/0100/0011/0001", 3, 60);
 }
@@ -215,7 +219,8 @@ int main(void) {
         cmocka_unit_test(the_bijection_holds_for_all_4140_placements),
         cmocka_unit_test(the_bijection_is_drawn_and_guarded),
         cmocka_unit_test(lists_draws_and_proofs_match_enumeration),
-        cmocka_unit_test(each_way_of_drawing_is_even),
+        cmocka_unit_test(the_exact_ways_of_drawing_are_even),
+        cmocka_unit_test(shuffling_is_even),
         cmocka_unit_test(parts_and_tall_boards_are_drawn_evenly),
         cmocka_unit_test(a_draw_says_whether_it_is_uniform),
         cmocka_unit_test(names_come_from_the_table),

@@ -10,9 +10,14 @@ static void assert_permanent(const char *board, const char *test, const char *me
 
 /* OEIS A000166. */
 TEST(derangements) {
-    if (is_thorough())
-        assert_permanent("32x32", "i!=j", "ryser", "96800425246141091510518408809597121");
+    ONLY_IF_THOROUGH();
+    assert_permanent("32x32", "i!=j", "ryser", "96800425246141091510518408809597121");
     assert_permanent("33x33", "i!=j", "ryser", "3194414033122656019847107490716704992");
+}
+
+/* 6^28 * 5!, by the product formula of Goldman, Joichi and White (1975). */
+TEST(a_ferrers_board_on_the_wide_kernel) {
+    assert_permanent("33x33", "j<=i+5", "ryser", "736913065735777859665920");
 }
 
 /* 34 * 34!, which is past 2^128. */
@@ -28,8 +33,8 @@ TEST(coprime_permutations) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(derangements),
-                                       cmocka_unit_test(a_square_without_one_cell),
-                                       cmocka_unit_test(coprime_permutations)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(derangements), cmocka_unit_test(a_ferrers_board_on_the_wide_kernel),
+        cmocka_unit_test(a_square_without_one_cell), cmocka_unit_test(coprime_permutations)};
     return RUN_TESTS(tests);
 }

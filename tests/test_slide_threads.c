@@ -78,6 +78,7 @@ TEST(threads_share_a_census) {
 }
 
 TEST(portable_kernels_take_the_same_steps) {
+    SKIP_IF_SANITIZED();
     json_t *tuned = solve(BATCH, "1", "avx512");
     json_t *portable = solve(BATCH, "1", "portable");
     assert_int_equal(json_array_size(tuned), 6);

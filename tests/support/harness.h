@@ -32,14 +32,19 @@ static inline bool is_thorough(void) {
 
 /* A sanitizer takes several times as long over each input, and so gets a smaller share. */
 #ifdef SAMOTNIK_SANITIZED
-enum { ROUNDS_DIVISOR = 9 };
+enum { IS_SANITIZED = true };
 #else
-enum { ROUNDS_DIVISOR = 3 };
+enum { IS_SANITIZED = false };
 #endif
 
 static inline uint32_t rounds(uint32_t all) {
-    return is_thorough() ? all : all / ROUNDS_DIVISOR;
+    return is_thorough() ? all : all / (IS_SANITIZED ? 9 : 3);
 }
+
+/* For a long test whose code the sanitizers reach through another. */
+#define SKIP_IF_SANITIZED()                                                                        \
+    if (IS_SANITIZED)                                                                              \
+    skip()
 
 #define ONLY_IF_THOROUGH()                                                                         \
     if (!is_thorough())                                                                            \
