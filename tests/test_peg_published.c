@@ -22,10 +22,21 @@ TEST(the_english_census) {
     assert_string_equal(text_of(census, "winning_classes"), "1679072");
 }
 
-TEST(a_count_past_64_bits) {
+TEST(the_english_c3_complement) {
+    ONLY_IF_THOROUGH();
     assert_string_equal(
         text_of(ASK(0, "peg", "count", "english", "--vacate=c3", "--finish=c3"), "solutions"),
         "138409681956904365268");
+}
+
+#define GAP "/_________________________/"
+#define FIVE_APART(row) row GAP row GAP row GAP row GAP row
+
+/* Five chains of 12 forced jumps interleave in 60! / 12!^5 ways. */
+TEST(a_count_past_64_bits) {
+    const json_t *result = ASK(0, "peg", "count", FIVE_APART("oo.o.o.o.o.o.o.o.o.o.o.o."), "--goal",
+                               FIVE_APART("........................o"));
+    assert_string_equal(text_of(result, "solutions"), "329981831728425465309559251123033960000");
 }
 
 TEST(the_block_of_sixteen_gets_stuck_in_four_moves) {
@@ -62,6 +73,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_english_central_game),
         cmocka_unit_test(the_english_census),
+        cmocka_unit_test(the_english_c3_complement),
         cmocka_unit_test(a_count_past_64_bits),
         cmocka_unit_test(the_block_of_sixteen_gets_stuck_in_four_moves),
         cmocka_unit_test(conways_soldiers),
