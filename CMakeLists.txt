@@ -26,7 +26,8 @@ if(SAMOTNIK_SANITIZE)
   add_link_options(-fsanitize=${SAMOTNIK_SANITIZE})
 endif()
 if(SAMOTNIK_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # The depth of the stack varies with its address, which would make a seeded run unrepeatable.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
 endif()
 
 find_package(Threads REQUIRED)

@@ -57,6 +57,8 @@ TEST(bad_tiles_frames_and_goals_are_named) {
     assert_refused("layer 2 has 1 row", "slide", "solve", "1 2/3 4//5 0");
     assert_refused("too small", "slide", "solve", "0 @/");
     assert_refused("'a\\x1b' is not a tile", "slide", "show", "a\x1b b/c 0");
+    assert_refused("'3x2:1' is not a tile", "slide", "show", "a 3x2:1/c 0");
+    assert_refused("'3x2:' is not a tile", "slide", "show", "a 3x2:/c 0");
     assert_refused("limit", "slide", "scramble", "40x40x40");
     assert_refused("single|multi", "slide", "solve", "2x2", "--metric=both");
     assert_refused("contradicts", "slide", "solve", "2x2", "--fast", "--all");

@@ -24,13 +24,20 @@ static const char *scan_tatham_size(const char *line, uint64_t *width, uint64_t 
     line += *line == '"';
     bool has_size =
         scan_number(&line, width) && scan_word(&line, "x") && scan_number(&line, height);
-    return has_size && (*line == ':' || *line == '#') && line[1] ? line : NULL;
+    return has_size && (*line == ':' || *line == '#') ? line : NULL;
+}
+
+bool starts_like_game_id(const char *line) {
+    uint64_t width;
+    uint64_t height;
+    return scan_tatham_size(line, &width, &height) != NULL;
 }
 
 static bool is_tatham(Reader *reader, uint32_t ahead) {
     uint64_t width;
     uint64_t height;
-    return scan_tatham_size(reader_peek(reader, ahead), &width, &height) != NULL;
+    const char *mark = scan_tatham_size(reader_peek(reader, ahead), &width, &height);
+    return mark && mark[1];
 }
 
 static sam_status read_tatham(Reader *reader) {
@@ -39,6 +46,7 @@ static sam_status read_tatham(Reader *reader) {
     uint64_t height = 0;
     const char *mark = scan_tatham_size(line, &width, &height);
     sam_status status;
+    mark = mark && mark[1] ? mark : NULL;
     if (!mark || *mark == '#')
         status = reader_fail(reader, reader_line(reader),
                              "%s is %s; copy the game ID, under Game, Specific, as 2x2:1,2,0,3",

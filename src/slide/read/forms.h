@@ -17,6 +17,9 @@ extern const Format TATHAM_FORMAT, RUML_FORMAT, KORF_FORMAT, SIZED_FORMAT;
 /* As "3x4" or "2x2x3", alone on its line. */
 bool is_frame_size(const char *line);
 
+/* As "4x2:1,2,0,3,5,6,7,4", or a seed: "4x2#123". */
+bool starts_like_game_id(const char *line);
+
 /* The longest run of rows from that line on that holds each tile of a frame once. It may be empty.
  */
 Extent numbered_rows_at(Reader *reader, uint32_t ahead);

@@ -19,7 +19,7 @@ typedef struct {
 static bool is_fit_label(const char *text, size_t length) {
     return length <= LONGEST_LABEL && is_printable(text, length) &&
            strcspn(text, CELL_SEPARATORS "/") >= length &&
-           (length == 0 || !strchr("#|{%`", text[0])) &&
+           (length == 0 || !strchr("#|{%`", text[0])) && !starts_like_game_id(text) &&
            (length < 2 || !strchr("\"'", text[0]) || text[length - 1] != text[0]);
 }
 
@@ -48,10 +48,11 @@ static sam_status add_label(const Reading *reading, uint32_t row, Field cell) {
     if (labels->text.failed)
         return context_out_of_memory(reading->context);
     if (!is_fit_label(text_string(&labels->text) + label.offset, label.length))
-        return record_fail(reading->context, reading->record, row, cell.text,
-                           "%s is not a tile; a label is up to %d printable bytes without spaces, "
-                           "commas or slashes, and starts with none of # | { %% `",
-                           field_quoted(cell).text, LONGEST_LABEL);
+        return record_fail(
+            reading->context, reading->record, row, cell.text,
+            "%s is not a tile; a label is up to %d printable bytes without spaces, "
+            "commas or slashes, and starts neither with # | { %% ` nor as a game ID does",
+            field_quoted(cell).text, LONGEST_LABEL);
     labels->all[labels->count++] = label;
     return SAM_OK;
 }
