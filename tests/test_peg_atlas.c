@@ -6,6 +6,8 @@
 #include "peg/puzzle.h"
 #include "peg/search/meet.h"
 
+enum { GAMES_A_BOARD = 27 };
+
 static uint32_t fewest_moves_through(const Atlas *atlas, const Problem *problem, Sweep model) {
     Regions regions;
     regions_find(problem, model.rules, &regions);
@@ -61,7 +63,7 @@ static uint32_t compare_on_board(sam_context *context, Random *random, const cha
     assert_int_equal(sam_peg_read(context, input, &options, &puzzle), SAM_OK);
     Pegs holes = all_holes(puzzle->problem.board);
     uint32_t solvable = 0;
-    for (uint32_t game = 0; game < rounds(27); game++) {
+    for (uint32_t game = 0; game < rounds(GAMES_A_BOARD); game++) {
         Pegs vacancy = one_peg(random_below(random, count_pegs(&holes)));
         Pegs finish = one_peg(random_below(random, count_pegs(&holes)));
         Problem problem = {puzzle->problem.board, pegs_flipped(holes, vacancy), AIM_ONE_PEG,
@@ -69,7 +71,7 @@ static uint32_t compare_on_board(sam_context *context, Random *random, const cha
                            : game % 3 == 1 ? finish
                                            : holes};
         context->simd = (SimdLevel)min_u32((game + game / 3) % 3, host_simd_level());
-        context->threads = 1 + game % 4;
+        context->threads = 1 + (game + 1) % 4;
         solvable += compare_answers(context, problem);
     }
     sam_peg_puzzle_free(puzzle);
@@ -90,7 +92,8 @@ TEST(an_atlas_changes_no_answer) {
     uint32_t solvable = 0;
     for (size_t i = 0; i < COUNT_OF(boards); i++)
         solvable += compare_on_board(context, &random, boards[i][0], boards[i][1]);
-    assert_true(solvable >= COUNT_OF(boards) * rounds(27) / 4);
+    size_t games = COUNT_OF(boards) * rounds(GAMES_A_BOARD);
+    assert_in_range(solvable, games * 5 / 18, games);
     assert_int_equal(context->memory_used, 0);
     sam_context_free(context);
 }

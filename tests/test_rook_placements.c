@@ -133,8 +133,8 @@ static void assert_draws_evenly(sam_status (*way)(const Draw *), const char *pos
 
 TEST(the_exact_ways_of_drawing_are_even) {
     for (uint32_t k = 2; k <= 4; k++) {
-        assert_draws_evenly(draw_by_long_rejection, "11000/11110/01101/10111", k, rounds(45000));
-        assert_draws_evenly(draw_by_counting, "11100/11110/01101/10011", k, rounds(9000));
+        assert_draws_evenly(draw_by_long_rejection, "11000/11110/01101/10111", k, rounds(60000));
+        assert_draws_evenly(draw_by_counting, "11100/11110/01101/10011", k, rounds(15000));
     }
 }
 

@@ -7,7 +7,7 @@
 typedef enum { SIMD_PORTABLE, SIMD_AVX2, SIMD_AVX512 } SimdLevel;
 
 /* A kernel's body is KERNEL_INLINE and is wrapped plainly, and again under each target. A sanitizer
- * takes minutes to instrument all those copies, so there the wrappers may share one. */
+ * is slow to instrument all those copies, so there the wrappers may share one. */
 #ifdef SAMOTNIK_SANITIZED
 #define KERNEL_INLINE static inline
 #else

@@ -19,7 +19,7 @@ static void set_size(Reader *reader, uint64_t rows, uint64_t columns) {
 /* ---- Simon Tatham's Fifteen: 4x2:1,2,0,3,5,6,7,4, with the width first ---- */
 
 /* Returns the : or # after the size, or NULL. */
-static const char *scan_tatham_size(const char *line, uint64_t *width, uint64_t *height) {
+static const char *scan_size_and_mark(const char *line, uint64_t *width, uint64_t *height) {
     line = skip_separators(line);
     line += *line == '"';
     bool has_size =
@@ -30,14 +30,19 @@ static const char *scan_tatham_size(const char *line, uint64_t *width, uint64_t 
 bool starts_like_game_id(const char *line) {
     uint64_t width;
     uint64_t height;
-    return scan_tatham_size(line, &width, &height) != NULL;
+    return scan_size_and_mark(line, &width, &height) != NULL;
+}
+
+/* Likewise, if something follows the mark. */
+static const char *scan_tatham_size(const char *line, uint64_t *width, uint64_t *height) {
+    const char *mark = scan_size_and_mark(line, width, height);
+    return mark && mark[1] ? mark : NULL;
 }
 
 static bool is_tatham(Reader *reader, uint32_t ahead) {
     uint64_t width;
     uint64_t height;
-    const char *mark = scan_tatham_size(reader_peek(reader, ahead), &width, &height);
-    return mark && mark[1];
+    return scan_tatham_size(reader_peek(reader, ahead), &width, &height) != NULL;
 }
 
 static sam_status read_tatham(Reader *reader) {
@@ -46,7 +51,6 @@ static sam_status read_tatham(Reader *reader) {
     uint64_t height = 0;
     const char *mark = scan_tatham_size(line, &width, &height);
     sam_status status;
-    mark = mark && mark[1] ? mark : NULL;
     if (!mark || *mark == '#')
         status = reader_fail(reader, reader_line(reader),
                              "%s is %s; copy the game ID, under Game, Specific, as 2x2:1,2,0,3",
