@@ -7,17 +7,19 @@ import { chromium } from "playwright-core";
 export const PAGE = new URL("../../build/web/index.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Only a page that hangs should meet this, however busy the machine is. */
-const PATIENCE_MS = 120000;
+export const PATIENCE_MS = 120000;
 let browser;
 let shared;
 
+export const pathOf = (program) =>
+  execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+
 export function launch() {
-  const found = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
   const args = [
     "--disable-background-networking",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   ];
-  return chromium.launch({ executablePath: found.trim(), args });
+  return chromium.launch({ executablePath: pathOf("chromium"), args });
 }
 
 export function useBrowser() {
@@ -79,6 +81,7 @@ export function userOf(page) {
     drag: deed(async (from, to) =>
       touchAndDrag(page, await centreOf(cellNamed(from)), await centreOf(cellNamed(to))),
     ),
+    swipe: deed((from, to) => touchAndDrag(page, from, to)),
     reload: deed(() => page.reload()),
     /** Unlike the browser's button, this tells the page at once. */
     reloadFromWithin: deed(() =>

@@ -9,6 +9,9 @@ const COMMAND_WORDS = /--[a-z]|`|\bfile\b|checkpoint|symbols|vacate|but nothing/
 const LINKS = {
   "#slide?v=1&start=1+2/0+3&goal=1+2/3+0&size=2x2&moves=DL&at=1&face=letters&parity=1": /1 move/,
   "#sequence?v=1&start=3+1+2&moves=1+2&at=1": /1 swap · 1 pair/,
+  "#rings?v=1&start=1%2B1+0+2/3+4+5/6+7+8/vertical&moves=AR&at=1": /1 move · grooves horizontal/,
+  "#draw?v=1&people=A%0AB&cycle=1&lots=JTVCJTVCJTIyQSUyMiUyQyUyMkIlMjIlNUQlMkMlNUIlMjJCJTIyJTJDJTIyQSUyMiU1RCU1RA":
+    /0 of 2/,
   "#peg?v=1&start=oo.o&lattice=square&finish=b1&moves=a1-c1+d1-b1&at=2&overlay=rising": /won/,
   "#rook?v=1&board=10/11&rooks=2.2": /1 rook · 1 free cell/,
 };
@@ -26,6 +29,7 @@ pageTest("a damaged link is explained, and a game is left to play", "", async (u
   links.push(
     "#sequence?start=1+2&moves=2",
     "#rook?board=99x99",
+    "#rings?start=1+0+2/3+4+5/6+7+8&moves=CL",
     "#peg?until=ever",
     "#peg?canvas=oo/o",
     "#slide?start=1+0/2+3%0A%0A1+0/2+3",
@@ -91,7 +95,8 @@ pageTest(
   "every view fits 360 pixels, and names its controls",
   "",
   async (user) => {
-    for (const view of ["slide", "sequence", "peg?start=wiegleb", "rook", "rook?board=30x30"]) {
+    const views = ["slide", "sequence", "rings", "peg?start=wiegleb", "rook", "rook?board=30x30"];
+    for (const view of [...views, "draw", "sheet"]) {
       await user.open(`#${view}`);
       assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 360, view);
       const outline = await user.page.locator("main").ariaSnapshot();

@@ -15,6 +15,7 @@ const STEPS = Number(process.env.WALK_STEPS ?? 16);
 const STARTS = {
   "#slide": "#slide?start=4 1 3/7 2 5/0 8 6",
   "#sequence": "#sequence",
+  "#draw": "#draw?people=Alpha, Beta%0AGamma, Delta%0AEpsilon",
   "#peg": "#peg?start=.____/oo___/ooo__/oooo_/ooooo&lattice=triangular",
 };
 
@@ -78,6 +79,14 @@ const BOARDS = {
     shown: ([, label]) => label.split(",")[0].replace("blank", "0"),
     asked: (position) => position.split(/[ /]+/).filter((tile) => tile !== "@"),
   },
+  rings: {
+    shown([, label]) {
+      const [tile, turn] = label.split(", ");
+      const turns = ["turned right", "upside down", "turned left"].indexOf(turn) + 1;
+      return tile.replace("blank", "0") + (turns ? `+${turns}` : "");
+    },
+    asked: (position) => position.split(/[ /]/).slice(0, 9),
+  },
   peg: {
     shown: ([, label]) => (label.includes(", peg") ? "o" : "."),
     asked: (position) => position.match(/[o.]/g),
@@ -110,7 +119,8 @@ async function checkQuestion(user, command) {
 async function checkAnswer(user, command) {
   const [title = ""] = await user.texts("#answer strong");
   const counts = await user.texts("#rook-counts .ways");
-  const isClaim = /^Impossible|^Yes|^Jump from|^Slide tile|^\d.*(proved|random)/.test(title);
+  const isClaim =
+    /^Impossible|^Yes|^Jump from|^Slide tile|^Turn the knob [ac]|^\d.*(proved|random)/.test(title);
   if (!isClaim && !counts.length) return;
   const result = askNative(command);
   if (result.status === "unknown") return;
@@ -139,12 +149,19 @@ async function checkAgainstLink(user, stranger) {
   assert.equal(await stranger.value("#command"), await user.value("#command"));
 }
 
+/** The lots in the link are those that the shown command draws. */
+async function checkLots(user, command) {
+  const lots = new URLSearchParams((await user.value("#link")).split("?")[1]).get("lots");
+  if (lots) assert.deepEqual(JSON.parse(decodeURIComponent(atob(lots))), askNative(command).pairs);
+}
+
 async function checkStep(user, stranger) {
   const screen = await user.screen();
   if (await user.count("#command")) {
     const command = await user.value("#command");
     await checkQuestion(user, command);
     await checkAnswer(user, command);
+    await checkLots(user, command);
   }
   await checkAgainstLink(user, stranger);
   await user.reload();

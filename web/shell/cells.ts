@@ -1,4 +1,5 @@
 /** The cells of a board, and the ways between them. */
+import type { ComponentChildren } from "preact";
 
 export interface Place {
   row: number;
@@ -11,6 +12,8 @@ export interface Cell extends Place {
   label: string;
   classes: string;
   text?: string;
+  /** Shown in place of the text. */
+  drawing?: ComponentChildren;
   badge?: string;
   background?: string;
   /** What stands there. A piece glides when it leaves one cell and appears in another. */

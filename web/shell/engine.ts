@@ -13,7 +13,12 @@ export type Full<Value> = Value extends (infer Item)[]
 export interface Answer {
   status: string;
   reason: string;
+  /** On how the text was read. Most views need none, as their board shows it. */
+  warnings?: string[];
 }
+
+/** For a command with a `count`: the last result, with all of them. */
+export type Several<Result> = Result & { all: Result[] };
 
 /** An option that is empty or false is left out. */
 export type Options = Record<string, string | number | boolean | undefined>;
@@ -28,7 +33,8 @@ export interface Command<Result = unknown> {
   result?: Result;
 }
 
-type Verbs = Record<string, (...values: unknown[]) => Promise<Partial<Answer>>>;
+type Reply = Partial<Answer>;
+type Verbs = Record<string, (...values: unknown[]) => Promise<Reply | Reply[]>>;
 
 const QUICK_SECONDS = 30;
 const NO_ROOM = "the engine ran out of room in this browser; try a smaller puzzle";
@@ -54,16 +60,15 @@ export function commandLine({ family, verb, operands, options }: Command) {
   return ["samotnik", family, verb, ...words].map(quotedForShell).join(" ");
 }
 
-/**
- * Warnings are dropped. They are about how text was read, which the board shows, or about limits
- * that the page does not let one set.
- */
 export async function run(command: Command, controls: samotnik.Options): Promise<Answer> {
   const call = (samotnik[command.family] as unknown as Verbs)[command.verb];
-  const options = { warning() {}, ...controls, ...Object.fromEntries(given(command.options)) };
+  const warnings: string[] = [];
+  const warning = (text: string) => warnings.push(inPageWords(text));
+  const options = { warning, ...controls, ...Object.fromEntries(given(command.options)) };
   try {
-    const result = await call(...command.operands, options);
-    return { status: "ok", ...result, reason: inPageWords(result.reason ?? "") };
+    const reply = await call(...command.operands, options);
+    const result = Array.isArray(reply) ? { ...reply.at(-1), all: reply } : reply;
+    return { status: "ok", ...result, reason: inPageWords(result.reason ?? ""), warnings };
   } catch (error) {
     if (!(error instanceof samotnik.SamotnikError)) throw error;
     throw new Error(error.kind === "input" ? faultInPageWords(error) : NO_ROOM, { cause: error });

@@ -2,6 +2,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "./session.ts";
+import type { Verdict } from "./verdict.tsx";
 import type { Need } from "./view.ts";
 
 /** A new wrapper for each screen makes every component draw again. */
@@ -50,10 +51,21 @@ export function Pending({ need, id, label }: Labelled & { need: Need<unknown> })
   return need.retry ? <Button id={id} label={label} run={need.retry} /> : <>Working it out…</>;
 }
 
-/** What the last input in the field or form with this id led to. */
-export function Remark({ id }: { id: string }) {
+interface Faulty {
+  id: string;
+  /** What a long question found wrong with the field. An update's error comes by itself. */
+  fault?: Verdict;
+}
+
+function useNotice({ id, fault }: Faulty) {
   const { notice } = useSession().tab;
-  const text = notice?.field === id ? (notice.details?.[0] ?? notice.title) : "";
+  return notice?.field === id ? notice : fault;
+}
+
+/** What the last input in the field or form with this id led to. */
+export function Remark({ id, fault }: Faulty) {
+  const notice = useNotice({ id, fault });
+  const text = notice && (notice.details?.[0] ?? notice.title);
   const node = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => node.current?.scrollIntoView({ block: "nearest" }), [text]);
   return text ? (
@@ -63,17 +75,23 @@ export function Remark({ id }: { id: string }) {
   ) : null;
 }
 
-function useErrorAttributes(id: string) {
-  const isInvalid = useSession().tab.notice?.field === id;
-  return isInvalid ? { "aria-invalid": true, "aria-describedby": `${id}-remark` } : {};
+function useErrorAttributes(id: string, fault?: Verdict) {
+  return useNotice({ id, fault })
+    ? { "aria-invalid": true, "aria-describedby": `${id}-remark` }
+    : {};
 }
 
-export function Field({ id, label, children }: Labelled & { children: ComponentChildren }) {
+export function Field({
+  id,
+  label,
+  fault,
+  children,
+}: Labelled & Faulty & { children: ComponentChildren }) {
   return (
     <div class="field">
       <label for={id}>{label}</label>
       {children}
-      <Remark id={id} />
+      <Remark id={id} fault={fault} />
     </div>
   );
 }
@@ -85,7 +103,7 @@ function useDraft(id: string, value: string, isUnsent: boolean) {
   return [session.tab.drafts[id]?.text ?? value, type] as const;
 }
 
-interface TextProps extends Labelled {
+interface TextProps extends Labelled, Faulty {
   value?: string;
   placeholder?: string;
   /** Makes it a text area. */
@@ -98,7 +116,7 @@ interface TextProps extends Labelled {
   onEnter?: (text: string) => void;
 }
 
-export function TextField({ id, label, value = "", rows, range, ...more }: TextProps) {
+export function TextField({ id, label, value = "", rows, range, fault, ...more }: TextProps) {
   const [text, type] = useDraft(id, value, !more.onType && !more.onEnter);
   const shared = {
     id,
@@ -108,7 +126,7 @@ export function TextField({ id, label, value = "", rows, range, ...more }: TextP
     spellcheck: false,
     autocomplete: "off",
     autocapitalize: "off" as const,
-    ...useErrorAttributes(id),
+    ...useErrorAttributes(id, fault),
     onInput({ currentTarget }: { currentTarget: { value: string } }) {
       type(currentTarget.value);
       more.onType?.(currentTarget.value);
@@ -117,7 +135,7 @@ export function TextField({ id, label, value = "", rows, range, ...more }: TextP
       more.onEnter?.(event.currentTarget.value),
   };
   return (
-    <Field id={id} label={label}>
+    <Field id={id} label={label} fault={fault}>
       {rows ? (
         <textarea {...shared} rows={rows} />
       ) : range ? (

@@ -1,7 +1,6 @@
 /** What a board takes besides clicks: dragging, and keys that are pressed outside it. */
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { KEY_STEPS } from "./cells.ts";
 
 const LEAST_DRAG_PX = 10;
 
@@ -58,9 +57,10 @@ function isInView(node: Element) {
   return bottom > 0 && top < innerHeight;
 }
 
-/** Gives a board that is in view the arrow keys that no field needs. `take` may decline one. */
-export function useStrayArrows(
+/** Gives a board that is in view those of the keys that no field needs. `take` may decline one. */
+export function useStrayKeys(
   board: RefObject<HTMLElement | null>,
+  keys: RegExp,
   take: (key: string, target: Element) => boolean,
 ) {
   const latest = useRef(take);
@@ -68,7 +68,7 @@ export function useStrayArrows(
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent) {
       const { key, target } = event;
-      if (!(key in KEY_STEPS) || !key.startsWith("Arrow") || !(target instanceof Element)) return;
+      if (!keys.test(key) || !(target instanceof Element)) return;
       if (event.defaultPrevented || hasModifier(event) || event.shiftKey) return;
       if (target.matches("textarea, input:not([type=checkbox], [type=file]), .scroll")) return;
       if (board.current && isInView(board.current) && latest.current(key, target))

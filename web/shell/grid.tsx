@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Cell, KEY_STEPS, glides, nextCell } from "./cells.ts";
-import { type Drag, beginDrag, hasModifier, indexAt, useStrayArrows } from "./gestures.ts";
+import { type Drag, beginDrag, hasModifier, indexAt, useStrayKeys } from "./gestures.ts";
 import { joined } from "./words.ts";
 
 const GLIDE_MS = 140;
@@ -51,17 +51,21 @@ function measure({ cells, isTriangular, style }: Shape) {
   return { style: { ...style, ...sizes }, areaOf };
 }
 
-function contents({ text = "", badge, background = "" }: Cell) {
+function contents({ text = "", drawing, badge, background = "" }: Cell) {
   const style = { background, "--letters": String(Math.max(2, [...text].length)) };
   return (
     <>
       <span class="piece" style={style}>
-        {text}
+        {drawing ?? text}
       </span>
       <span class="badge">{badge || null}</span>
     </>
   );
 }
+
+/** It begins with all that the cell shows, so that a user of voice control can call it by that. */
+const spokenName = ({ label, text, badge }: Cell) =>
+  text && badge && label.startsWith(text) ? `${text}, ${badge}${label.slice(text.length)}` : label;
 
 /** A small board that is only looked at. */
 export function Diagram(shape: Shape) {
@@ -71,6 +75,7 @@ export function Diagram(shape: Shape) {
     <div id={id} class="board diagram" role="img" aria-label={label} style={style}>
       {layersOf(cells).map((rows) => (
         <div class="layer">
+          {shape.underlay}
           {rows.flat().map((index) => (
             <div class={`cell ${cells[index].classes}`} style={areaOf(index)}>
               {contents(cells[index])}
@@ -105,7 +110,7 @@ export function Grid(props: GridProps) {
     drawn.current = cells;
   }, [cells]);
   useLayoutEffect(() => nodeOf(lead)?.focus(), [lead]);
-  useStrayArrows(root, (key, target) => {
+  useStrayKeys(root, /^Arrow/, (key, target) => {
     if (onArrow) onArrow(key);
     else if (target.matches("select")) return false;
     else nodeOf(focused).focus();
@@ -145,7 +150,7 @@ export function Grid(props: GridProps) {
       class={joined(" ", "cell", cells[index].classes, cells[index].canDrag && "draggable")}
       style={areaOf(index)}
       tabIndex={index === focused ? 0 : -1}
-      aria-label={cells[index].label}
+      aria-label={spokenName(cells[index])}
       aria-colindex={cells[index].column + 1}
       data-index={index}
     >

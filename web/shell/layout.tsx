@@ -1,8 +1,10 @@
 /** The parts that every view has, and the places for its own. */
 import { useEffect, useState } from "preact/hooks";
+import { Copyable } from "./copyable.tsx";
 import { commandLine } from "./engine.ts";
-import { Button, Remark, UndoButton, useSession } from "./fields.tsx";
+import { Button, UndoButton, useSession } from "./fields.tsx";
 import { type Job, progressOf } from "./jobs.ts";
+import { addressOf } from "./link.ts";
 import type { Route } from "./router.ts";
 import { flush } from "./storage.ts";
 import { type Timeline, neighbour } from "./timeline.ts";
@@ -96,33 +98,6 @@ function JobBar({ question, title }: { question: string; title: string }) {
   ) : null;
 }
 
-function Copyable({ id, label, text }: { id: string; label: string; text: string }) {
-  const session = useSession();
-  async function copy() {
-    const { state } = session.tab;
-    (document.getElementById(id) as HTMLInputElement).select();
-    let title = `The ${id} is copied.`;
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      title = `The ${id} is selected; copy it with your browser.`;
-    }
-    if (session.tab.state === state) session.set({ notice: { kind: "note", title, field: id } });
-  }
-  return (
-    <div class="joined">
-      <div class="field">
-        <label for={id}>{label}</label>
-        <input id={id} readOnly autocomplete="off" value={text} />
-        <Remark id={id} />
-      </div>
-      <button id={`copy-${id}`} aria-label={`Copy the ${id}`} onClick={copy}>
-        Copy
-      </button>
-    </div>
-  );
-}
-
 interface LayoutProps {
   routes: Route[];
   screen: Screen<unknown>;
@@ -168,13 +143,15 @@ export function Layout({ routes, screen, jobs, hash }: LayoutProps) {
         <section class="story">{screen.story}</section>
         <section class="share fields">
           <h2>Take it with you</h2>
-          <Copyable
-            id="link"
-            label="A link to this state"
-            text={new URL(hash, location.href).href}
-          />
+          {screen.caution && <p class="help">{screen.caution}</p>}
+          <Copyable id="link" noun="link" label="A link to this state" text={addressOf(hash)} />
           {command && (
-            <Copyable id="command" label="The same question on the command line" text={command} />
+            <Copyable
+              id="command"
+              noun="command"
+              label="The same question on the command line"
+              text={command}
+            />
           )}
         </section>
       </main>

@@ -9,6 +9,8 @@ export function writeLink(view: string, fields: LinkFields) {
   return `#${view}?${String(query).replaceAll("%2F", "/")}`;
 }
 
+export const addressOf = (hash: string) => new URL(hash, location.href).href;
+
 export function readLink(hash: string): { name: string; fields: LinkFields } {
   const [name, ...query] = hash.slice(1).split("?");
   return { name, fields: Object.fromEntries(new URLSearchParams(query.join("?"))) };

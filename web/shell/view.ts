@@ -38,6 +38,8 @@ export interface Screen<State> {
   story: ComponentChildren;
   /** Shown for copying, unless the user has asked an offered question. */
   command?: Command;
+  /** What to know before passing on the link or the command. */
+  caution?: string;
   /** Where an answer leads, as a solution becomes the game's future. The shell goes there. */
   sequel?: Sequel<State>;
 }

@@ -1,65 +1,19 @@
 /** The long questions about sliding tiles, and the words for their answers. */
-import { adopting, planned, stepsAhead, stepsMade } from "../shell/timeline.ts";
+import { planned, stepsAhead, stepsMade } from "../shell/timeline.ts";
 import { type Verdict, whyNot } from "../shell/verdict.tsx";
-import type { Sequel } from "../shell/view.ts";
 import { counted } from "../shell/words.ts";
+import { HOW_TO_PLAY, type Reply as AnyReply, solvingReply } from "./solving.ts";
 import { WAYS, moverOf } from "./squares.ts";
 import { type Result, type SlidePage, type State, questionOf } from "./state.ts";
 import { faceOf } from "./tiles.ts";
 
-export interface Reply {
-  verdict?: Verdict;
-  sequel?: Sequel<State>;
-  /** The cell of the tile to move. */
-  hinted?: number;
-}
-
-const HOW_TO_PLAY = "Press Play, or go by Next.";
-
-function lengthOf({ length, optimal, lower_bound }: Result) {
-  const quality = optimal ? "proved shortest" : `none has fewer than ${lower_bound}`;
-  return `${counted(length, "move")}; ${quality}`;
-}
+type Reply = AnyReply<State>;
 
 const button = (page: SlidePage, id: string, label: string) => ({
   id,
   label,
   run: () => page.ask(id),
 });
-
-/** The parity argument is not given twice. */
-function noSolution({ scene }: SlidePage, result: Result): Reply {
-  const reason =
-    result.reason === scene.argument ? "The parity argument shows why." : result.reason;
-  return { verdict: whyNot({ ...result, reason }) };
-}
-
-function solution(page: SlidePage): Reply | undefined {
-  const question = questionOf(page, "solve", page.scene.position);
-  const result = page.offer("slide-solve", "Searching", question);
-  if (!result || page.scene.isGoal) return;
-  if (!result.moves) return noSolution(page, result);
-  const action = result.optimal ? undefined : button(page, "slide-shorten", "Shorten it");
-  return {
-    verdict: { kind: "yes", title: lengthOf(result), details: [HOW_TO_PLAY, result.moves], action },
-    sequel: adopting(page.state, [...result.moves], "solution"),
-  };
-}
-
-function hint(page: SlidePage): Reply | undefined {
-  const { position, squares, isGoal } = page.scene;
-  const result = page.offer("slide-hint", "Searching", questionOf(page, "solve", position));
-  if (!result || isGoal) return;
-  if (!result.moves) return noSolution(page, result);
-  const [letter] = result.moves;
-  const hinted = moverOf(squares, letter);
-  const title = `Slide tile ${faceOf(page.state, squares[hinted].tile)} ${WAYS[letter]}`;
-  return {
-    hinted,
-    verdict: { kind: "note", title, details: [`That way takes ${lengthOf(result)}.`] },
-    sequel: adopting(page.state, [...result.moves], "hint"),
-  };
-}
 
 function shortening({ played, length }: Result, details: string[]): Verdict {
   return length < played
@@ -131,32 +85,19 @@ function review(page: SlidePage): Reply | undefined {
   return { verdict: result.shortcuts ? shortcutsIn(page, result) : mistakesIn(result) };
 }
 
-function comparison(made: number, { length, optimal, lower_bound }: Result) {
-  if (made <= lower_bound) return "That is the fewest possible.";
-  if (optimal) return `The fewest possible is ${length}.`;
-  return `The fewest possible is between ${lower_bound} and ${Math.min(made, length ?? made)}.`;
-}
-
-function win(page: SlidePage): Reply | undefined {
-  const { puzzle, game } = page.state;
-  if (!page.scene.isGoal) return;
-  if (!game.at) return { verdict: { kind: "yes", title: "This is the goal already" } };
-  const best = page.need(
-    "Finding the fewest moves",
-    questionOf(page, "solve", puzzle.start),
-  ).answer;
-  const details = best?.lower_bound === undefined ? [] : [comparison(game.at, best)];
-  return { verdict: { kind: "won", title: `Solved in ${counted(game.at, "move")}!`, details } };
-}
-
-function following({ state: { game } }: SlidePage): Reply {
-  if (game.plan !== "solution") return {};
-  const ahead = stepsAhead(game);
-  const title = `${counted(ahead.length, "move")} to go in this solution`;
-  return { verdict: { kind: "note", title, details: [ahead.join("")] } };
-}
-
 export function replyOf(page: SlidePage): Reply {
-  const asked = [solution, hint, review, shorterSolution, shorterGame].map((reply) => reply(page));
-  return asked.find(Boolean) ?? win(page) ?? following(page);
+  const { state, scene } = page;
+  const asked = [review, shorterSolution, shorterGame].map((reply) => reply(page)).find(Boolean);
+  if (asked) return asked;
+  return solvingReply(page, {
+    name: "slide",
+    start: state.puzzle.start,
+    solving: (from) => questionOf(page, "solve", from),
+    advice(letter) {
+      const { tile } = scene.squares[moverOf(scene.squares, letter)];
+      return `Slide tile ${faceOf(state, tile)} ${WAYS[letter]}`;
+    },
+    shownArgument: scene.argument,
+    shorten: button(page, "slide-shorten", "Shorten it"),
+  });
 }

@@ -1,5 +1,5 @@
 /** A sliding position, as the engine writes it, taken apart. */
-import { type Place, offset } from "../shell/cells.ts";
+import { KEY_STEPS, type Place, offset } from "../shell/cells.ts";
 
 export type Square = Place & { tile: string };
 
@@ -15,6 +15,8 @@ export const WAYS: Record<string, string> = {
   F: "to the layer before",
   B: "to the layer after",
 };
+
+export const letterOf = (key: string) => "UDLRFB"[Object.keys(KEY_STEPS).indexOf(key)];
 
 export function squaresOf(position: string): Square[] {
   return position
@@ -55,6 +57,12 @@ export function lettersBetween(from: Place, to: Place): string[] {
 export function moverOf(squares: Square[], letter: string) {
   const blank = blankOf(squares);
   return squares.findIndex((square) => lettersBetween(square, blank).join("") === letter);
+}
+
+/** The tile that the letter has just moved. */
+export function lastMover(squares: Square[], letter?: string) {
+  const blank = blankOf(squares);
+  return squares.find((square) => lettersBetween(blank, square).join("") === letter);
 }
 
 /** As the engine reads it back: a row a line, with a last `/` where there is only one. */

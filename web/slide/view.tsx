@@ -1,5 +1,4 @@
 /** Sliding tiles. */
-import { KEY_STEPS } from "../shell/cells.ts";
 import { AskButton, Button } from "../shell/fields.tsx";
 import type { Drag } from "../shell/gestures.ts";
 import { Grid } from "../shell/grid.tsx";
@@ -9,7 +8,7 @@ import { counted, joined } from "../shell/words.ts";
 import { replyOf } from "./answers.ts";
 import { Fields } from "./fields.tsx";
 import { PRESETS } from "./presets.ts";
-import { WAYS, blankOf, lettersBetween } from "./squares.ts";
+import { WAYS, blankOf, lastMover, letterOf, lettersBetween, moverOf } from "./squares.ts";
 import { type Scene, type SlidePage, type State, begun, exchanged, fromLink } from "./state.ts";
 import { pushed, questionOf, sceneOf, scrambled, slid, toLink, withPreset } from "./state.ts";
 import { faceOf, inversionsByCell, pictureStyle, tileCells } from "./tiles.ts";
@@ -17,9 +16,7 @@ import "./style.css";
 
 const PARITY_LEGEND = "Each small mark counts the lower tiles that come after its cell.";
 
-const letterOf = (key: string) => "UDLRFB"[Object.keys(KEY_STEPS).indexOf(key)];
-
-function Board({ page, hinted = -1 }: { page: SlidePage; hinted?: number }) {
+function Board({ page, hinted }: { page: SlidePage; hinted?: string }) {
   const { isEditing, chosen, game } = page.state;
   function activate(index: number) {
     if (!isEditing) page.change((state, scene) => pushed(state, scene, index));
@@ -37,7 +34,7 @@ function Board({ page, hinted = -1 }: { page: SlidePage; hinted?: number }) {
     <Grid
       id="slide-board"
       label="Sliding tiles"
-      cells={tileCells(page.state, page.scene, hinted)}
+      cells={tileCells(page.state, page.scene, hinted ? moverOf(page.scene.squares, hinted) : -1)}
       style={pictureStyle(page.state)}
       isWon={page.scene.isGoal && game.at > 0}
       activate={activate}
@@ -74,8 +71,7 @@ function Actions({ page }: { page: SlidePage }) {
 
 function lastMove(state: State, { squares }: Scene) {
   const letter = state.game.steps[state.game.at - 1];
-  const blank = blankOf(squares);
-  const moved = squares.find((square) => lettersBetween(blank, square).join("") === letter);
+  const moved = lastMover(squares, letter);
   return moved && `${faceOf(state, moved.tile)} ${WAYS[letter]}.`;
 }
 

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { native } from "../js/native.js";
+import { pageTest, useBrowser } from "./browser.js";
+
+useBrowser();
+
+const NAMES = ["Alpha", "Beta", "Γάμμα", "<b>Delta", "Epsilon’s long name"];
+const LIST = `Alpha, Beta\n${NAMES.slice(2).join("\n")}`;
+
+async function drawFrom(user, list) {
+  await user.fill("#draw-people", list);
+  await user.click("#draw-draw");
+}
+
+const enginePairs = async (user) =>
+  native((await user.value("#command")).replace("samotnik", ""))[0].pairs;
+
+pageTest("each person sees their own lot, and no other", "#draw", async (user) => {
+  await user.click("#draw-cycle");
+  await drawFrom(user, LIST);
+  assert.match(await user.text("#answer"), /5 lots are drawn.*One ring.*same chance/);
+  assert.deepEqual(await user.texts("#draw-lots button"), NAMES);
+  const pairs = await enginePairs(user);
+  for (const [index, [giver, receiver]] of pairs.entries()) {
+    assert.doesNotMatch(await user.text("main"), /gives? to/);
+    await user.click(`#lot-${index + 1}`);
+    assert.equal(await user.text("#envelope p"), `This lot is only for ${giver}`);
+    await user.click("#lot-open");
+    assert.equal(await user.text("#envelope p"), `${giver}, you give to ${receiver}`);
+    await user.click("#lot-open");
+  }
+  await user.reload();
+  assert.match(await user.text("#counter"), /5 of 5 have looked/);
+  await user.click("#draw-again");
+  await user.click("#undo");
+  await user.open(await user.value("#link"));
+  await user.click("#draw-reveal");
+  const lines = pairs.map(([giver, receiver]) => `${giver} gives to ${receiver}`);
+  assert.deepEqual(await user.texts("#draw-pairs li"), lines);
+  await user.click("#draw-read");
+  assert.equal(await user.text("#draw-barred li"), "Alpha may not draw Beta");
+  await user.click("#draw-edit");
+  assert.equal(await user.value("#draw-people"), LIST);
+});
+
+pageTest("a lot goes out sealed, in a note or a link", "#draw", async (user) => {
+  await drawFrom(user, LIST);
+  const [[giver, receiver]] = await enginePairs(user);
+  await user.choose("#draw-delivery", "a note for each person, to attach");
+  const [note] = await Promise.all([user.page.waitForEvent("download"), user.click("#lot-1")]);
+  assert.equal(note.suggestedFilename(), "For Alpha.txt");
+  const text = readFileSync(await note.path(), "utf8");
+  assert.ok(text.endsWith(`\n${giver}, you give to ${receiver}.\n`));
+  await user.choose("#draw-delivery", "a link for each person");
+  const link = await user.value("#lot-1");
+  assert.doesNotMatch(link.split("#")[1], /Alpha|Beta|Delta|Epsilon/);
+  await user.open(link);
+  assert.equal(await user.text("#envelope p"), "This lot is only for Alpha");
+  await user.click("#lot-open");
+  assert.equal(await user.text("#envelope strong"), receiver);
+  await user.open(link.slice(0, -3));
+  assert.match(await user.text("#answer"), /link is damaged/);
+});
+
+pageTest("the length of a link does not tell whom it names", "#draw", async (user) => {
+  const lengths = [];
+  for (const list of ["A: B\nB: Longest\nLongest: A", "A: Longest\nB: A\nLongest: B"]) {
+    await drawFrom(user, list);
+    await user.choose("#draw-delivery", "a link for each person");
+    lengths.push((await user.value("#lot-1")).length);
+    await user.click("#draw-edit");
+  }
+  assert.equal(lengths[0], lengths[1]);
+});
+
+pageTest(
+  "a link of one lot, as it was sent",
+  "#lot?v=1&lot=ICAlNUIlNUIlMjJBJTIyJTJDJTIyQiUyMiU1RCU1RA",
+  async (user) => {
+    await user.click("#lot-open");
+    assert.equal(await user.text("#envelope p"), "A, you give to B");
+  },
+);
+
+pageTest("no draw has its reason, and a fault stands by the list", "#draw", async (user) => {
+  await user.click("#draw-draw");
+  assert.match(await user.text("#draw-people-remark"), /Type the names first/);
+  await drawFrom(user, "Alpha, Beta\nGamma");
+  assert.match(await user.text("#answer"), /Impossible.*'Alpha' and 'Beta' may draw only 'Gamma'/);
+  await user.fill("#draw-people", "Alpha: Betta\nBeta\nGamma");
+  assert.equal(await user.text("#answer"), "");
+  await user.click("#draw-draw");
+  assert.match(await user.text("#draw-people-remark"), /Line 1.*Betta/);
+  await drawFrom(user, Array.from({ length: 501 }, (_, n) => `Guest ${n}`).join("\n"));
+  assert.match(await user.text("#draw-people-remark"), /up to 500 people/);
+  await drawFrom(user, "Our party\n\nAlpha\nBeta\nGamma");
+  assert.match(await user.text("#answer"), /'Our party' stands apart, but is read as a name/);
+  await user.open((await user.value("#link")).replace("Gamma", "Gamma%0ADelta"));
+  assert.match(await user.text("#answer"), /link is damaged in its lots/);
+});
