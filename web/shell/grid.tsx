@@ -57,7 +57,7 @@ function contents({ text = "", drawing, badge, background = "" }: Cell) {
     <>
       <span class="piece" style={style}>
         {drawing ?? text}
-      </span>
+      </span>{" "}
       <span class="badge">{badge || null}</span>
     </>
   );
