@@ -99,3 +99,47 @@ pageTest("no draw has its reason, and a fault stands by the list", "#draw", asyn
   await user.open((await user.value("#link")).replace("Gamma", "Gamma%0ADelta"));
   assert.match(await user.text("#answer"), /link is damaged in its lots/);
 });
+
+pageTest("a lot that was left open is closed for whoever returns", "#draw", async (user) => {
+  const assertClosed = async () => assert.doesNotMatch(await user.text("main"), /gives? to/);
+  const openLot = async () => {
+    await user.click("#lot-1");
+    await user.click("#lot-open");
+  };
+  await drawFrom(user, LIST);
+  await openLot();
+  assert.equal(await user.count(".controls :is(button, input, select)"), 0);
+  await user.click("nav a[href='#rook']");
+  await user.click("nav a[href='#draw']");
+  await assertClosed();
+  await user.back();
+  await user.back();
+  await assertClosed();
+  await openLot();
+  await user.page.evaluate(() => (location.hash = "#draw?people=Zeta"));
+  await user.page.waitForSelector("#draw-people");
+  await user.click("#undo");
+  assert.match(await user.text("#counter"), /1 of 5/);
+  await assertClosed();
+});
+
+pageTest("a new draw is announced, and one that is undone is not lost", "#draw", async (user) => {
+  await drawFrom(user, LIST);
+  const link = await user.value("#link");
+  await user.click("#draw-again");
+  assert.match(await user.text("#answer"), /drawn anew.*no longer hold/);
+  await user.click("#undo");
+  await user.click("#undo");
+  assert.equal(await user.value("#draw-people"), LIST);
+  await user.back();
+  assert.equal(await user.value("#link"), link);
+});
+
+pageTest("the focus follows a lot, and returns to its name", "#draw", async (user) => {
+  const focused = () => user.page.evaluate(() => document.activeElement.id);
+  await drawFrom(user, LIST);
+  await user.click("#lot-3");
+  assert.equal(await focused(), "envelope");
+  for (const key of ["Tab", "Enter", "Enter"]) await user.press(key);
+  assert.equal(await focused(), "lot-3");
+});

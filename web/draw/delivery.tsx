@@ -1,12 +1,11 @@
 /** Three ways to hand out the lots, none of which shows them to the organiser. */
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Copyable } from "../shell/copyable.tsx";
 import { Button, type Choice } from "../shell/fields.tsx";
 import { addressOf, writeLink } from "../shell/link.ts";
 import { Envelope } from "./lot.tsx";
 import { sealedAlone } from "./seal.ts";
-import type { DrawPage, Lot, State } from "./state.ts";
-
-type Draw = NonNullable<State["draw"]>;
+import { type Draw, type DrawPage, type Lot, type State, withDraw } from "./state.ts";
 
 interface Props {
   page: DrawPage;
@@ -26,22 +25,27 @@ export function howToDeliver({ delivery }: State) {
   return "This page is not on the web, so its links open only on this device. Notes open anywhere.";
 }
 
+/** The focus goes to a lot that is taken up, and then back to its name. */
+function useFocusOnLot(index: number) {
+  const before = useRef(index);
+  useLayoutEffect(() => {
+    const id = index < 0 ? `lot-${before.current + 1}` : "envelope";
+    if (index !== before.current) document.getElementById(id)?.focus();
+    before.current = index;
+  }, [index]);
+}
+
 /** One lot at a time takes the place of the names, so that none stays open out of sight. */
 function OnDevice({ page, draw: { lots, seen, inHand } }: Props) {
-  const set = (changes: (draw: Draw) => Partial<Draw>) =>
-    page.change((state) => ({
-      ...state,
-      draw: state.draw && { ...state.draw, ...changes(state.draw) },
-    }));
-  const putBack = () => set(() => ({ inHand: undefined }));
-  const lot = lots.find(({ giver }) => giver === inHand?.giver);
+  const set = (changes: Partial<Draw>) => page.change((state) => withDraw(state, changes));
+  const putBack = () => set({ inHand: undefined });
+  const taken = lots.findIndex(({ giver }) => giver === inHand?.giver);
+  useFocusOnLot(taken);
+  const lot = lots[taken];
   if (lot) {
     const { giver } = lot;
     const open = () =>
-      set(({ seen }) => ({
-        inHand: { giver, isOpen: true },
-        seen: [...new Set([...seen, giver])],
-      }));
+      set({ inHand: { giver, isOpen: true }, seen: [...new Set([...seen, giver])] });
     return (
       <div class="fields">
         <Envelope {...lot} isOpen={inHand?.isOpen} toggle={inHand?.isOpen ? putBack : open} />
@@ -55,7 +59,7 @@ function OnDevice({ page, draw: { lots, seen, inHand } }: Props) {
         <Button
           id={`lot-${index + 1}`}
           label={seen.includes(giver) ? `${giver} ✓` : giver}
-          run={() => set(() => ({ inHand: { giver, isOpen: false } }))}
+          run={() => set({ inHand: { giver, isOpen: false } })}
         />
       ))}
     </div>

@@ -17,7 +17,7 @@ interface EnvelopeProps {
 
 export function Envelope({ giver, receiver, isOpen, toggle }: EnvelopeProps) {
   return (
-    <div id="envelope">
+    <div id="envelope" tabIndex={-1}>
       <p role="status">
         {isOpen ? (
           <>
@@ -57,6 +57,7 @@ export const lot: View<State, undefined> = {
   },
   toLink: ({ lot }) => ({ lot: lot?.seal }),
   scene: async () => undefined,
+  concealed: ({ lot }) => ({ lot }),
   screen: ({ state: { lot, isOpen }, change }) => ({
     board: lot ? (
       <Envelope

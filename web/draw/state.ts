@@ -23,22 +23,26 @@ export interface Lot {
   barred: string[];
 }
 
+export interface Draw {
+  lots: Lot[];
+  /** What the engine said of the draw and of the list. */
+  notes: string[];
+  /** The givers who have seen their lots on this device. */
+  seen: string[];
+  /** The lot that has been taken up. */
+  inHand?: { giver: string; isOpen: boolean };
+  isRevealed?: boolean;
+}
+
 export interface State {
   people: string;
   rules: Rules;
   /** Set once a draw is asked for. */
   seed?: number;
+  /** Whether that draw takes the place of another. */
+  isRedrawn?: boolean;
   /** While there is one, it is shown in place of the list. */
-  draw?: {
-    lots: Lot[];
-    /** What the engine said of the draw and of the list. */
-    notes: string[];
-    /** The givers who have seen their lots on this device. */
-    seen: string[];
-    /** The lot that has been taken up. */
-    inHand?: { giver: string; isOpen: boolean };
-    isRevealed?: boolean;
-  };
+  draw?: Draw;
   delivery: "device" | "link" | "note";
 }
 
@@ -61,6 +65,11 @@ export const undrawn = ({ people, rules, delivery }: State, changes?: Partial<St
   rules,
   delivery,
   ...changes,
+});
+
+export const withDraw = (state: State, changes: Partial<Draw>): State => ({
+  ...state,
+  draw: state.draw && { ...state.draw, ...changes },
 });
 
 function isDrawOf(names: string[], pairs: string[][]) {

@@ -5,8 +5,8 @@ import { type Verdict, whyNot } from "../shell/verdict.tsx";
 import type { Screen, View } from "../shell/view.ts";
 import { asSentence, joined } from "../shell/words.ts";
 import { DELIVERIES, Delivery, howToDeliver } from "./delivery.tsx";
-import { type DrawPage, type Lot, MOST_PEOPLE, type Rules, type State } from "./state.ts";
-import { drawing, fromLink, lotsOf, toLink, undrawn } from "./state.ts";
+import type { Draw, DrawPage, Lot, Rules, State } from "./state.ts";
+import { MOST_PEOPLE, drawing, fromLink, lotsOf, toLink, undrawn, withDraw } from "./state.ts";
 import "./style.css";
 
 const EXAMPLE = "Alpha, Beta\nGamma, Delta\nEpsilon: Alpha\nZeta";
@@ -16,7 +16,11 @@ const RULES: [keyof Rules, string][] = [
   ["cycle", "One ring of everyone"],
 ];
 
-const drawAnew = (page: DrawPage) => page.amend((state) => undrawn(state, { seed: freshSeed() }));
+const REDRAWN = "Lots that were handed out before no longer hold. Undo returns that draw.";
+
+/** A draw cannot be made a second time, so one that is undone must stay in reach of Back. */
+const drawAnew = (page: DrawPage) =>
+  page.replace((state) => undrawn(state, { seed: freshSeed(), isRedrawn: Boolean(state.draw) }));
 
 function RuleFields({ page }: { page: DrawPage }) {
   const check = ([rule, label]: [keyof Rules, string]) => (
@@ -116,23 +120,30 @@ function Lines({ id, lots, line }: { id: string; lots: Lot[]; line: (lot: Lot) =
 const choicesOf = ({ barred }: Lot) =>
   barred.length ? `may not draw ${barred.join(", ")}` : "may draw anyone else";
 
-function lotsScreen(page: DrawPage, draw: NonNullable<State["draw"]>) {
+function lotsScreen(page: DrawPage, draw: Draw) {
   const { lots, notes, seen } = draw;
-  const { rules, delivery } = page.state;
-  const deliverBy = (delivery: string) =>
-    page.change(
-      (state) =>
-        ({ ...state, delivery, draw: state.draw && { ...state.draw, inHand: undefined } }) as State,
-    );
+  const { rules, delivery, isRedrawn } = page.state;
+  const forAll = {
+    board: <Delivery page={page} draw={draw} />,
+    counter: delivery === "device" ? `${seen.length} of ${lots.length} have looked` : "",
+    caution: "This link holds all the lots. Keep it for yourself, to find this draw again.",
+  };
+  // Whoever holds a lot must not undo the draw, or show the others, by a slip.
+  if (draw.inHand) return { ...forAll, actions: null, fields: null };
+  const deliverBy = (delivery: string) => page.change((state) => ({ ...state, delivery }) as State);
   const kept = RULES.filter(([rule]) => rules[rule]).map(([, label]) => `${label}.`);
   const verdict: Verdict = {
     kind: "yes",
-    title: `${lots.length} lots are drawn`,
-    details: [howToDeliver(page.state), joined(" ", ...kept, notes[0]), ...notes.slice(1)],
+    title: `${lots.length} lots are drawn${isRedrawn ? " anew" : ""}`,
+    details: [
+      isRedrawn ? REDRAWN : "",
+      howToDeliver(page.state),
+      joined(" ", ...kept, notes[0]),
+      ...notes.slice(1),
+    ],
   };
   return {
-    board: <Delivery page={page} draw={draw} />,
-    counter: delivery === "device" ? `${seen.length} of ${lots.length} have looked` : "",
+    ...forAll,
     actions: (
       <>
         <Button id="draw-again" label="Draw again" run={() => drawAnew(page)} />
@@ -161,19 +172,13 @@ function lotsScreen(page: DrawPage, draw: NonNullable<State["draw"]>) {
           id="draw-reveal"
           label="Show me all the lots"
           isOn={Boolean(draw.isRevealed)}
-          set={(isRevealed) =>
-            page.change((state) => ({
-              ...state,
-              draw: state.draw && { ...state.draw, isRevealed },
-            }))
-          }
+          set={(isRevealed) => page.change((state) => withDraw(state, { isRevealed }))}
         />
         {draw.isRevealed && (
           <Lines id="draw-pairs" lots={lots} line={({ receiver }) => `gives to ${receiver}`} />
         )}
       </>
     ),
-    caution: "This link holds all the lots. Keep it for yourself, to find this draw again.",
   };
 }
 
@@ -199,6 +204,7 @@ export const draw: View<State, undefined> = {
   fromLink,
   toLink,
   scene: async () => undefined,
+  concealed: (state) => withDraw(state, { inHand: undefined, isRevealed: false }),
   screen: (page) => ({
     ...(page.state.draw ? lotsScreen(page, page.state.draw) : listScreen(page)),
     command: page.state.people.trim() ? drawing(page.state) : undefined,

@@ -12,6 +12,8 @@ export type Weight = "change" | "amend" | "replace";
 
 const STEP_MS = 380;
 
+const concealed = (view: AnyView, state: unknown) => view.concealed?.(state) ?? state;
+
 export class Session {
   tabs: Tabs = {};
   name = "";
@@ -36,9 +38,11 @@ export class Session {
 
   /** A state and its scene take the screen together, or not at all. */
   async show(name: string, view: AnyView, tab: Tab) {
-    const scene = await view.scene(tab.state);
+    const isReload = !this.name;
+    const state = isReload ? tab.state : concealed(view, tab.state);
+    const scene = await view.scene(state);
     Object.assign(this, { name, view, scene, playback: undefined });
-    this.tabs = { ...this.tabs, [name]: tab };
+    this.tabs = { ...this.tabs, [name]: { ...tab, state } };
     this.#draw(false);
   }
 
@@ -94,8 +98,9 @@ export class Session {
       const last = this.tab.past.at(-1);
       const at = this.timeline?.at ?? 0;
       if (!last || (at && at !== last.at)) return this.#seek((game) => neighbour(game, -1));
-      this.scene = await this.view.scene(last.state);
-      const { state, drafts, isMajor } = last;
+      const state = concealed(this.view, last.state);
+      this.scene = await this.view.scene(state);
+      const { drafts, isMajor } = last;
       const past = this.tab.past.slice(0, -1);
       this.set({ state, drafts, past, asked: undefined, notice: undefined }, isMajor);
     });

@@ -18,6 +18,8 @@ export interface View<State, Scene> {
   /** Throws if the engine refuses the state, which is then never shown. */
   scene(state: State): Promise<Scene>;
   screen(page: Page<State, Scene>): Screen<State>;
+  /** Hides a secret that was left open, whenever Undo, Back or a tab returns to the state. */
+  concealed?(state: State): State;
   /** A view with moves gets Restart, Undo, Play, Next and the slider. */
   timeline?: {
     of(state: State): Timeline | undefined;
