@@ -93,3 +93,12 @@ pageTest("a sheet's link opens as it was kept, or says that it is damaged", "", 
     assert.match(await user.text("#answer"), /did not work.*ask for it again/, fields);
   }
 });
+
+pageTest("Print waits for the puzzles that were just asked for", "#sheet", async (user) => {
+  await user.page.evaluate(() => {
+    window.print = () => (document.title = document.querySelectorAll("#sheet li").length);
+  });
+  await user.fill("#sheet-count", "20");
+  await user.click("#sheet-print");
+  assert.equal(await user.page.title(), "20");
+});

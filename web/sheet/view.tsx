@@ -1,6 +1,7 @@
 /** Worksheets: numbered puzzles to print, and their key on a page of its own. */
 import { Button, type Choice, Menu, TextField, UndoButton } from "../shell/fields.tsx";
 import { damagedLink } from "../shell/link.ts";
+import { enqueue } from "../shell/queue.ts";
 import type { LinkFields, Page, View } from "../shell/view.ts";
 import { type Exercise, KINDS, type Kind } from "./kinds.tsx";
 import "./style.css";
@@ -41,6 +42,9 @@ const reorder = (page: SheetPage, changes: Partial<Order>, field?: string) =>
     (state) => ordered({ ...state, count: state.puzzles.length, ...changes }, state.heading),
     field,
   );
+
+/** The click on Print may be what sends a typed number, whose puzzles are then still to come. */
+const printWhenReady = () => enqueue(() => print());
 
 async function sceneOf(state: State) {
   const exercises = [];
@@ -187,7 +191,7 @@ export const sheet: View<State, Exercise[]> = {
     board: <Sheet page={page} />,
     actions: (
       <>
-        <Button id="sheet-print" label="Print" isPrimary run={() => print()} />
+        <Button id="sheet-print" label="Print" isPrimary run={printWhenReady} />
         <Button id="sheet-new" label="New puzzles" run={() => reorder(page, {})} />
         <UndoButton />
       </>
