@@ -244,3 +244,32 @@ pageTest("the 3×3 block vanishes in three replacements", "#peg", async (user) =
 pageTest("the Great 13 shows its 16 lines", "#peg?start=great13", async ({ page }) => {
   assert.equal((await page.getAttribute("#peg-board .lines path", "d")).match(/M/g).length, 16);
 });
+
+pageTest(
+  "Solve says why a drawing cannot be played",
+  "#peg?canvas=__&canvas_aim=..",
+  async (user) => {
+    await user.click("#peg-solve");
+    assert.match(await user.text("#answer"), /Draw at least one hole/);
+  },
+);
+
+pageTest(
+  "other jumps put down the peg in hand",
+  "#peg?start=o../.o./...&lattice=diagonal",
+  async (user) => {
+    await user.cell(/^a1,/);
+    await user.click("#peg-own");
+    await user.choose("#peg-lattice", "along rows and columns");
+    assert.equal(await user.count(".chosen"), 0);
+  },
+);
+
+pageTest(
+  "the focus stays with the answer when its button goes",
+  "#peg?start=.oo.o&moves=c1-a1",
+  async (user) => {
+    await user.click("#peg-rescue");
+    assert.equal(await user.page.evaluate(() => document.activeElement.id), "answer");
+  },
+);

@@ -233,3 +233,13 @@ pageTest("moves on a large frame are shortened", `${HARD}&moves=ULRDL`, async (u
   await user.click("#undo");
   assert.match(await user.text("#counter"), /5 moves/);
 });
+
+pageTest("a solution can be played though a field failed during the search", NEAR, async (user) => {
+  await user.fill("#slide-size", "large");
+  await user.page.$$eval("#slide-solve, #slide-resize button", (all) =>
+    all.forEach((button) => button.click()),
+  );
+  await user.idle();
+  await user.click("#next");
+  assert.match(await user.text("#counter"), /1 move/);
+});

@@ -34,10 +34,7 @@ export function editorScreen(page: PegPage, drawing: Drawing) {
   const redraw = (next: (drawing: Drawing) => Drawing) =>
     page.amend((state) => ({ ...state, drawing: state.drawing && next(state.drawing) }));
   const play = () => page.replace(withDrawn);
-  function solve() {
-    play();
-    page.ask("peg-solve");
-  }
+  const solve = () => page.ask("peg-solve", withDrawn);
   const cancel = () => page.amend((state) => ({ ...state, drawing: undefined }));
   return {
     board: (

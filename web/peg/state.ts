@@ -148,9 +148,10 @@ export function withAim(state: State, aim: Aim): State {
 export async function withLattice(state: State, scene: Scene, lattice: string): Promise<State> {
   const puzzle = { ...state.puzzle, lattice, preset: undefined };
   const game = withoutFuture(state.game);
+  const next = { ...state, puzzle, game, chosen: undefined };
   return replay(puzzle, game.steps).then(
-    () => ({ ...state, puzzle, game }),
-    () => ({ ...state, puzzle: { ...puzzle, start: scene.position }, game: NEW_GAME }),
+    () => next,
+    () => ({ ...next, puzzle: { ...puzzle, start: scene.position }, game: NEW_GAME }),
   );
 }
 
@@ -170,6 +171,7 @@ export async function vacated(state: State, vacate: string): Promise<State> {
 export async function withDrawn(state: State): Promise<State> {
   const { puzzle, drawing } = state;
   if (!drawing) return state;
+  if (!holesOf(drawing.canvas).length) throw new Refusal("Draw at least one hole");
   const targets = drawnTargets(drawing);
   if (drawing.isOfAim && !targets.length) throw new Refusal("Mark at least one hole");
   const marked = { [targets.length === 1 ? "finish" : "goal"]: targets.join(",") };

@@ -71,8 +71,11 @@ export class Session {
     });
   }
 
-  ask(name: string) {
-    this.#act(() => this.set({ asked: { name }, notice: undefined }));
+  ask(name: string, first?: Update<unknown, unknown>) {
+    this.#act(async () => {
+      if (first) await this.#commit(await first(this.tab.state, this.scene), "replace");
+      this.set({ asked: { name }, notice: undefined });
+    });
   }
 
   cancel() {

@@ -19,7 +19,7 @@ function pageOf(session: Session, inquiry: Inquiry): Page<unknown, unknown> {
     change: (update, field) => session.update("change", update, field),
     amend: (update, field) => session.update("amend", update, field),
     replace: (update, field) => session.update("replace", update, field),
-    ask: (name) => session.ask(name),
+    ask: (name, first) => session.ask(name, first),
     isOpen: (id) => session.tab.opened.includes(id),
     offer: (name, title, command) => inquiry.offer(name, { title, command }) as never,
     need(title, command) {
@@ -53,8 +53,9 @@ export function start(routes: Route[], root: Element) {
       root,
     );
     if (isMajor) revealBoard();
-    // A sequel that has failed is not tried again.
-    if (screen.sequel && session.tab.notice?.kind !== "error") session.follow(screen.sequel);
+    // A sequel that has failed is not tried again. A field's error is not such a failure.
+    const { notice } = session.tab;
+    if (screen.sequel && (notice?.kind !== "error" || notice.field)) session.follow(screen.sequel);
   }
 
   function openAddress() {

@@ -51,12 +51,25 @@ function shortened(text: string) {
 /** The panel stays in the document while empty, so that a screen reader hears it fill. */
 export function VerdictPanel({ verdict, asked }: { verdict?: Verdict; asked?: string }) {
   const title = useRef<HTMLElement>(null);
+  const panel = useRef<HTMLDivElement>(null);
+  /** The button goes with its verdict, and would take the focus with it. */
+  function act() {
+    panel.current?.focus({ preventScroll: true });
+    verdict?.action?.run();
+  }
   const isReply = Boolean(asked) || verdict?.kind === "error";
   useLayoutEffect(() => {
     if (isReply) title.current?.scrollIntoView({ block: "nearest" });
   }, [isReply, verdict?.title]);
   return (
-    <div id="answer" class={verdict?.kind} role="status" tabIndex={-1} data-asked={asked}>
+    <div
+      id="answer"
+      ref={panel}
+      class={verdict?.kind}
+      role="status"
+      tabIndex={-1}
+      data-asked={asked}
+    >
       {verdict && (
         <>
           <span class="sign" aria-hidden="true">
@@ -65,7 +78,7 @@ export function VerdictPanel({ verdict, asked }: { verdict?: Verdict; asked?: st
           <div>
             <strong ref={title}>{verdict.title}</strong>
             {verdict.action && (
-              <button id={verdict.action.id} onClick={verdict.action.run}>
+              <button id={verdict.action.id} onClick={act}>
                 {verdict.action.label}
               </button>
             )}

@@ -75,7 +75,8 @@ export interface Page<State, Scene> {
   replace(update: Update<State, Scene>, field?: string): void;
   /** A long question that waits for `ask(name)`. It lapses as soon as its command differs. */
   offer<Result>(name: string, title: string, command: Command<Result>): Result | undefined;
-  ask(name: string): void;
+  /** With `first`, that replaces the question as `replace` does. If it throws, nothing is asked. */
+  ask(name: string, first?: Update<State, Scene>): void;
   /** A long question that is worked on for as long as the screen needs it. */
   need<Result>(title: string, command: Command<Result>): Need<Result>;
   /** Whether the `Fold` with this id is open. */
