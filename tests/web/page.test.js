@@ -55,6 +55,9 @@ pageTest("messages have no flags and no files", "#peg?start=6x6", async (user) =
   assert.match(await user.text("#slide-caption"), /With the blank first in the goal, it can/);
   await user.open("#slide?start=1+0/2+3%0A%0A1+0/2+3");
   assert.match(await user.text("#answer"), /several puzzles; give just one\./);
+  await user.open("#draw?people=A.Alpha.txt");
+  await user.click("#draw-draw");
+  assert.doesNotMatch(await user.text("#draw-people-remark"), COMMAND_WORDS);
   await user.open("#?v=1");
   assert.match(await user.text("#answer"), /not for any of this page’s puzzles/);
 });

@@ -119,3 +119,13 @@ pageTest("a cancelled count waits for its button", "#rook?board=3x3", async (use
   await user.page.click("#rook-count");
   await user.page.waitForSelector("#job");
 });
+
+pageTest(
+  "the half chessboard's table fits a phone",
+  "#rook",
+  async (user) => {
+    await user.click("#rook-four");
+    assert.ok(await user.page.$eval(".scroll", (box) => box.scrollWidth <= box.clientWidth));
+  },
+  PHONE,
+);

@@ -57,7 +57,7 @@ pageTest("a review names the move that lost ground", `${NEAR}&moves=LRULL`, asyn
   await user.click("#slide-review");
   assert.match(
     await user.text("#answer"),
-    /2 moves more.*reached the goal.*move 1 \(a slide left\)/,
+    /2 moves more.*reached the goal.*move 1 \(tile 5 left\)/,
   );
   await user.click("#restart");
   assert.equal(await user.text("#answer"), "");

@@ -3,7 +3,7 @@ import { planned, stepsAhead, stepsMade } from "../shell/timeline.ts";
 import { type Verdict, whyNot } from "../shell/verdict.tsx";
 import { counted } from "../shell/words.ts";
 import { HOW_TO_PLAY, type Reply as AnyReply, solvingReply } from "./solving.ts";
-import { WAYS, moverOf } from "./squares.ts";
+import { WAYS, moverOf, moversOf } from "./squares.ts";
 import { type Result, type SlidePage, type State, questionOf } from "./state.ts";
 import { faceOf } from "./tiles.ts";
 
@@ -60,14 +60,21 @@ function shortcutsIn(page: SlidePage, { played, shortcuts, saving }: Result): Ve
   return { kind: "note", title, details: [summary, `See ${stretches.join(", ")}.`], action };
 }
 
-function mistakesIn({ played, remaining, length, excess, mistakes }: Result): Verdict {
+function mistakesIn(
+  state: State,
+  { played, remaining, length, excess, mistakes }: Result,
+): Verdict {
   const rest = remaining ? `and need at least ${remaining} more` : "and reached the goal";
   const summary =
     `You made ${counted(played, "move")}, ${rest}. ` +
     `The shortest solution from the start has ${length}.`;
   if (!excess)
     return { kind: "yes", title: "Every move was on a shortest way", details: [summary] };
-  const losses = mistakes.map(({ move, letters }) => `move ${move} (a slide ${WAYS[letters[0]]})`);
+  const tiles = moversOf(state.puzzle.start, stepsMade(state.game));
+  const losses = mistakes.map(
+    ({ move, letters }) =>
+      `move ${move} (tile ${faceOf(state, tiles[move - 1])} ${WAYS[letters[0]]})`,
+  );
   const title = `${counted(excess, "move")} more than the fewest`;
   return { kind: "note", title, details: [summary, `You lost ground at ${losses.join(", ")}.`] };
 }
@@ -82,7 +89,7 @@ function review(page: SlidePage): Reply | undefined {
   const reason = "The goal was out of reach from the start, and no move changes that.";
   if (result.status === "impossible") return { verdict: whyNot({ ...result, reason }) };
   if (result.status !== "ok") return { verdict: whyNot(result) };
-  return { verdict: result.shortcuts ? shortcutsIn(page, result) : mistakesIn(result) };
+  return { verdict: result.shortcuts ? shortcutsIn(page, result) : mistakesIn(state, result) };
 }
 
 export function replyOf(page: SlidePage): Reply {

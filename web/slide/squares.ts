@@ -59,6 +59,16 @@ export function moverOf(squares: Square[], letter: string) {
   return squares.findIndex((square) => lettersBetween(square, blank).join("") === letter);
 }
 
+/** The tile that each of the letters moves, in turn. */
+export function moversOf(position: string, letters: string[]) {
+  const squares = squaresOf(position);
+  return letters.map((letter) => {
+    const [mover, blank] = [squares[moverOf(squares, letter)], blankOf(squares)];
+    [blank.tile, mover.tile] = [mover.tile, BLANK];
+    return blank.tile;
+  });
+}
+
 /** The tile that the letter has just moved. */
 export function lastMover(squares: Square[], letter?: string) {
   const blank = blankOf(squares);
