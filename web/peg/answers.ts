@@ -2,7 +2,7 @@
 import { adopting, stepsAhead, stepsMade } from "../shell/timeline.ts";
 import { type Verdict, whyNot } from "../shell/verdict.tsx";
 import type { Sequel } from "../shell/view.ts";
-import { counted, joined } from "../shell/words.ts";
+import { HOW_TO_PLAY, besideFewest, counted, joined } from "../shell/words.ts";
 import { endOf, jumpsOf, movesOf, pegsOf, startOf } from "./holes.ts";
 import { type PegPage, type Result, type State } from "./state.ts";
 import { command, isFull, solving, withGame } from "./state.ts";
@@ -50,7 +50,7 @@ function solution(page: PegPage, result: Result): Reply {
           minimize && (optimal ? "proved fewest" : `none has fewer than ${lower_bound}`),
         );
   return {
-    verdict: { kind: "yes", title, details: ["Press Play, or go by Next.", moves.join(", ")] },
+    verdict: { kind: "yes", title, details: [HOW_TO_PLAY, moves.join(", ")] },
     sequel: adopting(page.state, moves.flatMap(jumpsOf), "solution"),
   };
 }
@@ -96,13 +96,6 @@ function rescue(page: PegPage): Reply | undefined {
   return { sequel: { state: withGame(page.state, { ...game, at }), verdict } };
 }
 
-function comparison(made: number, { move_count = made, optimal, lower_bound }: Result) {
-  if (lower_bound === undefined) return "";
-  if (made <= lower_bound) return "That is the fewest possible.";
-  if (optimal) return `The fewest possible is ${move_count}.`;
-  return `The fewest possible is between ${lower_bound} and ${Math.min(made, move_count)}.`;
-}
-
 function win(page: PegPage): Verdict {
   const { puzzle, game } = page.state;
   if (!game.at) return { kind: "yes", title: "The aim is reached already" };
@@ -117,7 +110,7 @@ function win(page: PegPage): Verdict {
   return {
     kind: "won",
     title: `Won in ${counted(made, "move")}!`,
-    details: best && [comparison(made, best)],
+    details: best && [besideFewest(made, best, best.move_count)],
     action: best && !best.optimal && made !== best.lower_bound ? settle : undefined,
   };
 }

@@ -8,7 +8,7 @@ import { damagedLink } from "../shell/link.ts";
 import { type Timeline, adopting, played, stepsMade, timelineFromLink } from "../shell/timeline.ts";
 import { Refusal, type Verdict, whyNot } from "../shell/verdict.tsx";
 import type { LinkFields, Page, View } from "../shell/view.ts";
-import { counted } from "../shell/words.ts";
+import { HOW_TO_PLAY, counted } from "../shell/words.ts";
 
 const MOST_NUMBERS = 64;
 const PER_ROW = 8;
@@ -129,7 +129,7 @@ function replyOf(page: SequencePage) {
   const verdict: Verdict = {
     kind: "yes",
     title: `${counted(steps.length, "swap")}; proved fewest`,
-    details: ["Press Play, or go by Next.", result.reason],
+    details: [HOW_TO_PLAY, result.reason],
   };
   return { verdict, sequel: adopting(page.state, steps, "solution") };
 }

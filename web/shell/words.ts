@@ -55,6 +55,20 @@ export function asSentence(text: string) {
 export const counted = (count: number | bigint, noun: string) =>
   `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
 
+export const HOW_TO_PLAY = "Press Play, or go by Next.";
+
+/** Sets a win beside what a search from the start proved, and the length that it found, if any. */
+export function besideFewest(
+  made: number,
+  { optimal, lower_bound }: { optimal: boolean; lower_bound?: number },
+  found = made,
+) {
+  if (lower_bound === undefined) return "";
+  if (made <= lower_bound) return "That is the fewest possible.";
+  if (optimal) return `The fewest possible is ${found}.`;
+  return `The fewest possible is between ${lower_bound} and ${Math.min(made, found)}.`;
+}
+
 /** From 0: a to z, then aa, ab and so on. */
 export function letters(index: number): string {
   const last = String.fromCharCode("a".charCodeAt(0) + (index % 26));

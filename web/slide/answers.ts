@@ -1,8 +1,8 @@
 /** The long questions about sliding tiles, and the words for their answers. */
 import { planned, stepsAhead, stepsMade } from "../shell/timeline.ts";
 import { type Verdict, whyNot } from "../shell/verdict.tsx";
-import { counted } from "../shell/words.ts";
-import { HOW_TO_PLAY, type Reply as AnyReply, solvingReply } from "./solving.ts";
+import { HOW_TO_PLAY, counted } from "../shell/words.ts";
+import { type Reply as AnyReply, solvingReply } from "./solving.ts";
 import { WAYS, moverOf, moversOf } from "./squares.ts";
 import { type Result, type SlidePage, type State, questionOf } from "./state.ts";
 import { faceOf } from "./tiles.ts";

@@ -3,9 +3,7 @@ import type { Answer, Command } from "../shell/engine.ts";
 import { type Timeline, adopting, stepsAhead } from "../shell/timeline.ts";
 import { type Verdict, whyNot } from "../shell/verdict.tsx";
 import type { Page, Sequel } from "../shell/view.ts";
-import { counted } from "../shell/words.ts";
-
-export const HOW_TO_PLAY = "Press Play, or go by Next.";
+import { HOW_TO_PLAY, besideFewest, counted } from "../shell/words.ts";
 
 interface Solved extends Answer {
   moves: string;
@@ -67,17 +65,11 @@ function hint<State extends Game>(state: State, solver: Solver, result: Solved):
   };
 }
 
-function comparison(made: number, { length, optimal, lower_bound }: Solved) {
-  if (made <= lower_bound) return "That is the fewest possible.";
-  if (optimal) return `The fewest possible is ${length}.`;
-  return `The fewest possible is between ${lower_bound} and ${Math.min(made, length ?? made)}.`;
-}
-
 function win<State extends Game>(page: GamePage<State>, solver: Solver): Verdict {
   const made = page.state.game.at;
   if (!made) return { kind: "yes", title: "This is the goal already" };
   const best = page.need("Finding the fewest moves", solver.solving(solver.start)).answer;
-  const details = best?.lower_bound === undefined ? [] : [comparison(made, best)];
+  const details = best && [besideFewest(made, best, best.length)];
   return { kind: "won", title: `Solved in ${counted(made, "move")}!`, details };
 }
 
