@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { native } from "../js/native.js";
-import { pageTest, useBrowser } from "./browser.js";
+import { PHONE, pageTest, useBrowser } from "./browser.js";
 
 useBrowser();
 
@@ -143,3 +143,25 @@ pageTest("the focus follows a lot, and returns to its name", "#draw", async (use
   for (const key of ["Tab", "Enter", "Enter"]) await user.press(key);
   assert.equal(await focused(), "lot-3");
 });
+
+pageTest("a table of exclusions is pointed to its box", "#draw", async (user) => {
+  const rows = ["\tA\tB\tC\tD", "A\t\tx\t\t", "B\tx\t\t\t", "C\t\t\t\tx", "D\t\t\tx\t"];
+  await drawFrom(user, rows.join("\r\n"));
+  assert.match(await user.text("#answer"), /if they are exclusions, tick the box under “From a/);
+  await user.click("#draw-edit");
+  await user.click("#draw-tables");
+  await user.click("#draw-forbidden");
+  await user.click("#draw-draw");
+  await user.click("#draw-read");
+  assert.equal(await user.text("#draw-barred li"), "A may not draw B");
+});
+
+pageTest(
+  "long names in a long list stay inside their buttons",
+  "#draw",
+  async (user) => {
+    await drawFrom(user, Array.from({ length: 20 }, (_, n) => `${NAMES.at(-1)} ${n}`).join("\n"));
+    assert.ok(await user.page.$eval("#lot-1", (name) => name.scrollHeight <= name.clientHeight));
+  },
+  PHONE,
+);

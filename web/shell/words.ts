@@ -15,6 +15,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/a `goal` position/, "a goal"],
   [/A small `k` is within reach.*/, "A small number of rooks can still be counted."],
   [/A `k` of up to 3 is/, "Up to 3 rooks are"],
+  [/(exclusions,|draw, and) give `forbidden`/, "$1 tick the box under “From a spreadsheet”"],
   [/neither a file that exists nor a list/, "not a list"],
   [/ with `symbols`/, " as a file"],
   [/\bthe file\b/g, "the text"],
