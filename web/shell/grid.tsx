@@ -57,7 +57,8 @@ function contents({ text = "", drawing, badge, background = "" }: Cell) {
     <>
       <span class="piece" style={style}>
         {drawing ?? text}
-      </span>{" "}
+      </span>
+      {text && badge ? " " : null}
       <span class="badge">{badge || null}</span>
     </>
   );
