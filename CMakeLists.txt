@@ -97,6 +97,15 @@ add_executable(samotnik apps/cli/main.c)
 target_link_libraries(samotnik PRIVATE samotnik_objects samotnik_terminal)
 add_custom_target(products DEPENDS samotnik samotnik_static samotnik_shared)
 
+# Learns the sliding network's weights. Fused arithmetic would make them differ between machines.
+add_library(samotnik_trainer STATIC EXCLUDE_FROM_ALL
+            apps/learn/game.c apps/learn/gradient.c apps/learn/trainer.c)
+target_include_directories(samotnik_trainer PUBLIC apps)
+target_compile_options(samotnik_trainer PRIVATE -ffp-contract=off)
+target_link_libraries(samotnik_trainer PUBLIC samotnik_objects)
+add_executable(samotnik-learn apps/learn/main.c)
+target_link_libraries(samotnik-learn PRIVATE samotnik_objects samotnik_trainer)
+
 pkg_check_modules(OPEN_MPI QUIET IMPORTED_TARGET ompi-c)
 if(OPEN_MPI_FOUND AND NOT SAMOTNIK_SANITIZE)
   file(GLOB MPI_SOURCES CONFIGURE_DEPENDS apps/mpi/*.c)

@@ -5,7 +5,7 @@ PYTHON = build/python/tools/bin/python
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all run install package js tarball web python test sanitize fuzz lint
-.PHONY: bench bench-web bench-python clean
+.PHONY: bench bench-web bench-python weights clean
 .NOTPARALLEL:
 
 all:
@@ -80,6 +80,11 @@ bench-web: web
 
 bench-python: all python
 	@$(WITH_PACKAGE) bench/python.py build/samotnik
+
+weights: all
+	@cmake --build build -j $(JOBS) --target samotnik-learn
+	@build/samotnik-learn >build/learned.c
+	@mv build/learned.c src/slide/beam/learned.c
 
 clean:
 	rm -rf build

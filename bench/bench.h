@@ -50,6 +50,7 @@ void bench_limits(void);
 void bench_fifteen(void);
 void bench_twenty_four(void);
 void bench_slide(void);
+void bench_large_boards(void);
 void bench_peg(void);
 void bench_peg_survey(void);
 void bench_peg_minute(void);

@@ -123,12 +123,14 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {
-        {"signature", bench_signature},   {"limits", bench_limits},      {"fifteen", bench_fifteen},
-        {"24", bench_twenty_four},        {"slide", bench_slide},        {"peg", bench_peg},
-        {"survey", bench_peg_survey},     {"rook", bench_rook},          {"draws", bench_draws},
-        {"permanents", bench_permanents}, {"rings", bench_rings},        {"growth", bench_growth},
-        {"minute", bench_peg_minute},     {"records", bench_peg_records}};
+    } parts[] = {{"signature", bench_signature}, {"limits", bench_limits},
+                 {"fifteen", bench_fifteen},     {"24", bench_twenty_four},
+                 {"slide", bench_slide},         {"peg", bench_peg},
+                 {"survey", bench_peg_survey},   {"rook", bench_rook},
+                 {"draws", bench_draws},         {"permanents", bench_permanents},
+                 {"rings", bench_rings},         {"growth", bench_growth},
+                 {"minute", bench_peg_minute},   {"records", bench_peg_records},
+                 {"large", bench_large_boards}};
     bool is_known = argc == 2;
     for (size_t i = 0; argc == 3 && i < COUNT_OF(parts); i++)
         is_known |= strcmp(argv[2], parts[i].name) == 0;

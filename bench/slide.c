@@ -20,13 +20,15 @@ static void bench_multi_tile(void) {
               sum_of_field(run.out, "length"));
 }
 
-static void bench_large_boards(void) {
+void bench_large_boards(void) {
     bench_lengths("Random 5x5", "5x5", 40, NULL);
+    bench_lengths("Random 7x7", "7x7", 20, NULL);
     bench_lengths("Random 10x10", "10x10", 20, NULL);
     bench_lengths("Random 4x4x4", "4x4x4", 5, NULL);
     bench_lengths("Random 100x100", "100x100", 3, NULL);
     bench_lengths("Random 100x100, --fast", "100x100", 3, "--fast");
-    bench_lengths("Random 100x100, 10 s each", "100x100", 3, "--time-limit=30");
+    bench_lengths("Random 200x200", "200x200", 1, NULL);
+    bench_lengths("Random 200x200, --fast", "200x200", 1, "--fast");
 }
 
 static void bench_census(const char *work, const char *metric) {
@@ -46,7 +48,6 @@ static void bench_top_row(void) {
 
 void bench_slide(void) {
     bench_multi_tile();
-    bench_large_boards();
     bench_census("Census of 3x4, all threads", "--metric=single");
     bench_census("Census of 3x4, multi-tile, all threads", "--metric=multi");
     bench_top_row();

@@ -106,8 +106,8 @@ TEST(verify_names_a_figure_that_suffices) {
         assert_figure_suffices("1M", "verify solved");
         assert_figure_suffices("2M", "verify <solved");
     }
-    assert_figure_suffices("48M", "verify solved");
-    assert_int_equal(run_within("76M", "verify solved"), 0);
+    assert_figure_suffices("33M", "verify solved");
+    assert_int_equal(run_within("54M", "verify solved"), 0);
 }
 
 /* The checker's largest search. */

@@ -156,14 +156,25 @@ TEST(a_huge_frame_gets_a_fair_first_solution) {
     }
 }
 
-/* The first length is that of version 0.1.0. */
-TEST(the_default_shortens_while_that_takes_about_a_second) {
-    write_file("position", RUN("slide", "scramble", "110x110", "--seed=1")->out.data);
-    assert_true(number_of(ASK(0, "slide", "solve", "position"), "length") <= 2232555);
-    write_file("position", RUN("slide", "scramble", "127x127", "--seed=1")->out.data);
-    json_t *usual = json_incref(ASK(0, "slide", "solve", "position"));
-    assert_true(json_equal(usual, ASK(0, "slide", "solve", "position", "--fast")));
-    json_decref(usual);
+/* Carrying each tile all the way takes 2.4 times the bound at best. */
+TEST(a_large_board_has_its_tiles_brought_nearer_first) {
+    write_file("position", RUN("slide", "scramble", "80x80", "--seed=1")->out.data);
+    const json_t *result = ASK(0, "slide", "solve", "position");
+    assert_accepted(result);
+    assert_true(number_of(result, "length") < 2.15 * number_of(result, "lower_bound"));
+}
+
+/* Without the network, the first solutions of these are over twice the bound. */
+TEST(the_network_serves_any_rectangle_and_goal) {
+    const char *const frames[][2] = {
+        {"10x10", "--goal=spiral"}, {"13x7", "--goal=first"}, {"6x14", "--goal=last"}};
+    for (size_t i = 0; i < COUNT_OF(frames); i++) {
+        write_file("position",
+                   RUN("slide", "scramble", frames[i][0], frames[i][1], "--seed=2")->out.data);
+        const json_t *result = ASK(0, "slide", "solve", "position", frames[i][1], "--fast");
+        assert_accepted(result);
+        assert_true(number_of(result, "length") < 1.8 * number_of(result, "lower_bound"));
+    }
 }
 
 TEST(a_nearly_solved_large_board_is_proved) {
@@ -191,7 +202,8 @@ int main(void) {
         cmocka_unit_test(more_work_gives_a_shorter_solution),
         cmocka_unit_test(the_largest_frames),
         cmocka_unit_test(a_huge_frame_gets_a_fair_first_solution),
-        cmocka_unit_test(the_default_shortens_while_that_takes_about_a_second),
+        cmocka_unit_test(a_large_board_has_its_tiles_brought_nearer_first),
+        cmocka_unit_test(the_network_serves_any_rectangle_and_goal),
         cmocka_unit_test(a_nearly_solved_large_board_is_proved),
         cmocka_unit_test(a_proof_cut_short_gives_both_bounds),
     };

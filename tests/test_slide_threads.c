@@ -1,6 +1,9 @@
 /* Threads and SIMD levels change the time, and nothing else. */
 #include "support/harness.h"
 
+#include "base/budget.h"
+#include "slide/beam/rectangle.h"
+
 /* The first, third and fifth are Korf's (1985) instances 4, 5 and 6. */
 static const char BATCH[] = "5 12 10 7/15 11 14 0/8 2 1 13/3 4 9 6\n"
                             "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15\n"
@@ -76,6 +79,25 @@ TEST(threads_build_the_same_solutions_side_by_side) {
     json_decref(alone);
 }
 
+TEST(threads_share_a_beam) {
+    Rectangle reversed = {3, 3, 8, {7, 6, 5, 4, 3, 2, 1, 0, 8}};
+    Route routes[2] = {{0}};
+    uint64_t nodes[2] = {0};
+    sam_context *context = sam_context_new();
+    for (uint32_t i = 0; i < 2; i++) {
+        sam_context_set_threads(context, 1 + 2 * i);
+        budget_begin(context);
+        assert_int_equal(rectangle_search(context, &reversed, 300000, &routes[i], &nodes[i]),
+                         SAM_OK);
+        assert_int_equal(routes[i].length, 30);
+    }
+    assert_memory_equal(routes[0].data, routes[1].data, 30);
+    assert_int_equal(nodes[0], nodes[1]);
+    text_free(&routes[0]);
+    text_free(&routes[1]);
+    sam_context_free(context);
+}
+
 TEST(threads_share_a_census) {
     assert_int_equal(
         number_of(ASK(0, "slide", "census", "5x2", "--metric=multi", "--threads=3"), "gods_number"),
@@ -97,6 +119,7 @@ int main(void) {
         cmocka_unit_test(threads_share_one_position),
         cmocka_unit_test(threads_share_ida_on_any_frame_and_its_tables),
         cmocka_unit_test(threads_build_the_same_solutions_side_by_side),
+        cmocka_unit_test(threads_share_a_beam),
         cmocka_unit_test(threads_share_a_census),
         cmocka_unit_test(portable_kernels_take_the_same_steps),
     };

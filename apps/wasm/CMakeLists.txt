@@ -28,7 +28,7 @@ target_include_directories(engine PRIVATE ${ROOT}/include ${ROOT}/src ${ROOT}/ap
 target_include_directories(engine SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/borrowed)
 target_compile_definitions(engine PRIVATE _GNU_SOURCE SAMOTNIK_VERSION="${VERSION}")
 # errno is thread-local, and clang 14 has no other model for that here.
-target_compile_options(engine PRIVATE -O2 -mbulk-memory -ftls-model=local-exec -Wall -Wextra
+target_compile_options(engine PRIVATE -O2 -mbulk-memory -msimd128 -ftls-model=local-exec -Wall -Wextra
                        -Wno-missing-field-initializers $<$<BOOL:${SAMOTNIK_WERROR}>:-Werror>)
 target_link_libraries(engine PRIVATE mini_gmp)
 # With the stack first, its overflow traps rather than spoil the data.

@@ -31,6 +31,14 @@ uint64_t route_length(const Route *route, sam_slide_metric metric) {
     return route_moves_in(route, 0, route->length, metric);
 }
 
+void route_reverse(Route *route) {
+    for (size_t first = 0, end = route->length; first < end; first++) {
+        uint32_t side = route_side(route, --end);
+        route->data[end] = (char)opposite(route_side(route, first));
+        route->data[first] = (char)opposite(side);
+    }
+}
+
 void route_cancel_returns(Route *route) {
     size_t kept = 0;
     for (size_t step = 0; step < route->length; step++)

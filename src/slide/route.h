@@ -26,6 +26,9 @@ size_t route_move_steps_until(const Route *route, size_t step, size_t end, sam_s
 uint64_t route_length(const Route *route, sam_slide_metric metric);
 size_t route_moves_in(const Route *route, size_t first, size_t count, sam_slide_metric metric);
 
+/* Makes it the way back. */
+void route_reverse(Route *route);
+
 /* Removes every step that the next one takes back. */
 void route_cancel_returns(Route *route);
 

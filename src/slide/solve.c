@@ -127,9 +127,7 @@ static bool takes_part(const Solving *solving, size_t index, uint32_t round) {
     uint32_t last_round = is_proved_last(solving, puzzle)                ? ROUND_USUAL
                           : wants_proof(puzzle, solving->options.effort) ? ROUND_QUICK
                                                                          : UINT32_MAX;
-    bool is_too_slow = round == ROUND_USUAL && !(solving->options.seconds > 0) &&
-                       puzzle->frame.cells >= USUAL_IS_SLOW_FROM_CELLS;
-    return is_open(solving, index) && round <= last_round && !is_too_slow &&
+    return is_open(solving, index) && round <= last_round &&
            (round == ROUND_QUICK || solving->results[index]->has_moves);
 }
 

@@ -1,6 +1,8 @@
 #include "slide/constructive/construct.h"
 
 #include "base/budget.h"
+#include "slide/beam/beam.h"
+#include "slide/constructive/approach.h"
 #include "slide/constructive/core.h"
 #include "slide/constructive/fill.h"
 #include "slide/partial/task.h"
@@ -76,29 +78,6 @@ static uint64_t work_for_block(const Builder *builder, uint32_t cells) {
     return work * min_u32(cells, FULL_WORK_CELLS) / builder->puzzle->frame.cells;
 }
 
-/* A beam needs work of about a third of the cube of its cells to beat placing tiles one by one. */
-static uint32_t largest_core(uint64_t work) {
-    uint32_t cells = CORE_MAX_CELLS;
-    while ((uint64_t)cells * cells * cells / 3 > work)
-        cells--;
-    return cells;
-}
-
-static sam_status run_beam(Builder *builder, const Cell *cells, uint32_t count, uint64_t work) {
-    bool is_solved = true;
-    for (uint32_t i = 0; i < count; i++)
-        is_solved &= builder->mover.tile_at[cells[i]] == cells[i];
-    Core *core = is_solved ? NULL : budget_take(builder->context, 1, sizeof *core);
-    if (!core)
-        return is_solved ? SAM_OK : context_failure(builder->context);
-    core_init(&builder->mover, cells, count, max_u32(builder->round, ROUND_USUAL) - ROUND_USUAL,
-              builder->ends_anywhere, core);
-    sam_status status = beam_improve(builder->context, &builder->mover, core,
-                                     builder->puzzle->metric, work, &builder->nodes);
-    budget_release(builder->context, core);
-    return status;
-}
-
 /* Whether a partial goal needs no more of the first cells, which are open. If so, the blank is at
  * the hub, unless it may end anywhere. */
 static bool leaves_rest_open(Builder *builder, const Ears *ears, uint32_t count, uint32_t hub) {
@@ -115,17 +94,28 @@ static bool leaves_rest_open(Builder *builder, const Ears *ears, uint32_t count,
 }
 
 /* Solves the ears from the outside in. Once few cells are left, a beam takes them all at once;
- * where it falls short, it gets another try on fewer. SAM_END if a partial goal needs no more. */
+ * where it falls short, it gets another try on fewer. On a rectangle it waits until those are one
+ * too. SAM_END if a partial goal needs no more. */
 static sam_status solve_ears(Builder *builder, const Ears *ears, uint32_t cells, uint32_t ears_kept,
                              uint32_t hub) {
-    uint64_t work = work_for_block(builder, cells);
-    uint32_t beam_from = largest_core(work);
-    sam_status status = SAM_OK;
+    Core core = {builder->puzzle,
+                 ears->cells,
+                 cells,
+                 builder->ends_anywhere,
+                 max_u32(builder->round, ROUND_USUAL) - ROUND_USUAL,
+                 work_for_block(builder, cells)};
+    bool is_rectangle = network_fits(&core);
+    uint32_t beam_from = largest_core(&core);
+    sam_status status = cells > BEAM_MAX_SPOTS && !goal_is_partial(builder->puzzle)
+                            ? approach_homes(builder->context, &builder->mover, ears->cells, cells)
+                            : SAM_OK;
     for (uint32_t left = ears->count; status == SAM_OK; cells -= ears->ears[left].size) {
-        if (cells <= beam_from && cells >= SMALLEST_CORE) {
-            status = run_beam(builder, ears->cells, cells, work);
+        core.count = cells;
+        if (cells <= beam_from && cells >= SMALLEST_CORE &&
+            (!is_rectangle || network_fits(&core))) {
+            status = core_improve(builder->context, &core, &builder->mover, &builder->nodes);
             beam_from = 2 * cells / 3;
-            work /= 3;
+            core.work /= 3;
         }
         if (status == SAM_OK && goal_is_partial(builder->puzzle) &&
             leaves_rest_open(builder, ears, cells, hub))

@@ -9,9 +9,8 @@
  * a second, and each later one twice as long as the one before. */
 enum { ROUND_QUICK, ROUND_USUAL };
 
-/* On a huge frame the quick round gives up a tenth in length, to stay within a second. On one that
- * is larger still, the usual round takes several. */
-enum { HUGE_FROM_CELLS = 12000, USUAL_IS_SLOW_FROM_CELLS = 16000 };
+/* On a huge frame the quick round gives up a tenth in length, to stay within a second. */
+enum { HUGE_FROM_CELLS = 12000 };
 
 /* The puzzle must be solvable. The route is set only with SAM_OK. */
 sam_status construct_route(sam_context *context, const sam_slide_puzzle *puzzle, uint32_t round,

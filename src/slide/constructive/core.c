@@ -1,78 +1,90 @@
 #include "slide/constructive/core.h"
 
-#include <math.h>
-#include <string.h>
+#include "slide/beam/conflicts.h"
+#include "slide/beam/rectangle.h"
 
-/* Found by trial on boards from 5x5 to 15x15; the score is not sensitive to them. */
-static const double STEP_COST = 16, AWAY_COST = 5;
-static const double CONFLICT_COST_A_SIDE[] = {14, 20, 10};
+typedef struct {
+    uint32_t first[AXES], along[AXES];
+} Box;
 
-static uint8_t spot_of(const Core *core, uint32_t cell) {
-    uint32_t spot = 0;
-    while (spot < core->count && core->cells[spot] != cell)
-        spot++;
-    return (uint8_t)(spot < core->count ? spot : NO_SPOT);
-}
-
-static void link_spots(const Frame *frame, Core *core) {
-    for (uint32_t spot = 0; spot < core->count; spot++) {
-        const Site *site = &frame->sites[core->cells[spot]];
-        memcpy(core->spots[spot].at, site->at, sizeof site->at);
-        for (uint32_t side = 0; side < SIDES; side++)
-            core->spots[spot].neighbour[side] = spot_of(core, site->neighbour[side]);
+static Box box_round(const Core *core) {
+    Box box = {0};
+    for (Axis axis = 0; axis < AXES; axis++) {
+        uint32_t last = 0;
+        box.first[axis] = FRAME_MAX_SIDE;
+        for (uint32_t i = 0; i < core->count; i++) {
+            uint32_t at = core->puzzle->frame.sites[core->cells[i]].at[axis];
+            box.first[axis] = min_u32(box.first[axis], at);
+            last = max_u32(last, at);
+        }
+        box.along[axis] = last + 1 - box.first[axis];
     }
-    for (uint32_t spot = 0; spot < core->count; spot++)
-        for (Axis axis = 0; axis < AXES; axis++) {
-            uint8_t first = (uint8_t)spot;
-            while (core->spots[first].neighbour[2 * axis] != NO_SPOT)
-                first = core->spots[first].neighbour[2 * axis];
-            core->spots[spot].line[axis] = first;
-        }
+    return box;
 }
 
-static void set_costs(Core *core, uint32_t tile) {
-    uint8_t queue[CORE_MAX_CELLS] = {(uint8_t)tile};
-    uint8_t steps[CORE_MAX_CELLS] = {0};
-    for (uint32_t done = 0, queued = 1; done < queued; done++)
-        for (uint32_t side = 0; side < SIDES; side++) {
-            uint8_t next = core->spots[queue[done]].neighbour[side];
-            if (next == NO_SPOT || next == tile || steps[next] > 0)
-                continue;
-            double far = steps[queue[queued++] = next] = (uint8_t)(steps[queue[done]] + 1);
-            core->cost[tile][next] = (int32_t)(AWAY_COST + STEP_COST * far * sqrt(far));
-        }
+bool network_fits(const Core *core) {
+    Box box = box_round(core);
+    return box.along[DEEP] == 1 && box.along[ACROSS] * box.along[DOWN] == core->count &&
+           core->puzzle->metric == SAM_SLIDE_SINGLE && !goal_is_partial(core->puzzle);
 }
 
-void core_init(const Mover *mover, const Cell *cells, uint32_t count, uint32_t style,
-               bool blank_roams, Core *core) {
-    memset(core, 0, sizeof *core);
-    core->cells = cells;
-    core->count = count;
-    core->has_layers = mover->frame->extent.along[DEEP] > 1;
-    core->conflict_cost =
-        (int32_t)(CONFLICT_COST_A_SIDE[style % COUNT_OF(CONFLICT_COST_A_SIDE)] * sqrt(count));
-    link_spots(mover->frame, core);
-    for (uint32_t tile = 0; tile < count; tile++)
-        set_costs(core, tile);
-    memset(core->spots[SPARE_TILE].line, NO_SPOT, sizeof core->spots->line);
-    core->cost[SPARE_TILE][0] = blank_roams ? 0 : (int32_t)AWAY_COST;
+/* Without the network, a beam needs work of about a third of the cube of its cells. */
+uint32_t largest_core(const Core *core) {
+    uint32_t cells = BEAM_MAX_SPOTS;
+    for (bool is_learned = network_fits(core);
+         !is_learned && (uint64_t)cells * cells * cells / 3 > core->work;)
+        cells--;
+    return cells;
 }
 
-uint32_t core_read(const Core *core, const Mover *mover, uint8_t *tiles) {
+static uint8_t spot_in(const Box *box, const Site *site) {
+    return (uint8_t)((site->at[DOWN] - box->first[DOWN]) * box->along[ACROSS] + site->at[ACROSS] -
+                     box->first[ACROSS]);
+}
+
+static Rectangle rectangle_of(const Core *core, const Mover *mover) {
+    const Site *sites = mover->frame->sites;
+    Box box = box_round(core);
+    Rectangle rectangle = {
+        box.along[DOWN], box.along[ACROSS], spot_in(&box, &sites[core->cells[0]]), {0}};
+    for (const Cell *cell = core->cells; cell < core->cells + core->count; cell++)
+        rectangle.tiles[spot_in(&box, &sites[*cell])] =
+            spot_in(&box, &sites[mover->tile_at[*cell]]);
+    return rectangle;
+}
+
+static Region region_of(const Core *core, const Mover *mover) {
+    Region region = {mover->frame, core->cells, core->count, .metric = core->puzzle->metric,
+                     .blank_roams = core->blank_roams};
+    region.blank = spot_of_cell(&region, mover->blank);
     for (uint32_t spot = 0; spot < core->count; spot++) {
         Cell name = mover->tile_at[core->cells[spot]];
-        tiles[spot] = mover->is_spare[name] ? SPARE_TILE : spot_of(core, name);
+        region.tiles[spot] =
+            (uint8_t)(mover->is_spare[name] ? SPARE_TILE : spot_of_cell(&region, name));
     }
-    return spot_of(core, mover->blank);
+    return region;
 }
 
-int32_t core_score(const Core *core, const uint8_t *tiles, uint32_t blank) {
-    int32_t score = 0;
-    int32_t conflict_ends = 0;
-    for (uint32_t spot = 0; spot < core->count; spot++) {
-        score += spot == blank ? 0 : core->cost[tiles[spot]][spot];
-        for (Axis axis = 0; axis < AXES && spot != blank; axis++)
-            conflict_ends += conflicts_along(core, tiles, blank, tiles[spot], spot, axis);
+/* The work is cut for positions that take longer: the network's, and those of a larger core. */
+static sam_status search(sam_context *context, const Core *core, const Mover *mover, Route *route,
+                         uint64_t *nodes) {
+    if (network_fits(core)) {
+        Rectangle rectangle = rectangle_of(core, mover);
+        return rectangle_search(context, &rectangle, core->work / 2, route, nodes);
     }
-    return score + core->conflict_cost * (conflict_ends / 2);
+    Region region = region_of(core, mover);
+    return region_search(context, &region, core->style, core->work * 128 / (core->count + 100),
+                         route, nodes);
+}
+
+sam_status core_improve(sam_context *context, const Core *core, Mover *mover, uint64_t *nodes) {
+    bool is_solved = true;
+    for (uint32_t i = 0; i < core->count; i++)
+        is_solved &= mover->tile_at[core->cells[i]] == core->cells[i];
+    Route route = {0};
+    sam_status status = is_solved ? SAM_OK : search(context, core, mover, &route, nodes);
+    if (status == SAM_OK)
+        mover_play(mover, &route);
+    text_free(&route);
+    return status;
 }

@@ -120,6 +120,16 @@ void mover_unplay(Mover *mover, const Route *route) {
         mover_step(mover, opposite(route_side(route, step)));
 }
 
+void mover_take_back(Mover *mover, size_t steps) {
+    size_t kept = mover->route.length - steps;
+    for (size_t step = mover->route.length; step-- > kept;) {
+        uint32_t side = opposite(route_side(&mover->route, step));
+        text_truncate(&mover->route, step);
+        mover_step(mover, side);
+    }
+    text_truncate(&mover->route, kept);
+}
+
 /* The heap's root is at 1. */
 static void heap_push(uint64_t *heap, size_t *count, uint64_t key) {
     size_t at = ++*count;

@@ -48,6 +48,9 @@ void mover_step_to(Mover *mover, uint32_t neighbour);
 void mover_play(Mover *mover, const Route *route);
 void mover_unplay(Mover *mover, const Route *route);
 
+/* Undoes its own last steps, and forgets them. */
+void mover_take_back(Mover *mover, size_t steps);
+
 /* Takes the blank through open cells other than `avoided`, which may be NOWHERE. A way must
  * exist. */
 void mover_walk(Mover *mover, uint32_t target, uint32_t avoided);
