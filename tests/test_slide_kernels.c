@@ -2,6 +2,7 @@
 #include "support/harness.h"
 
 #include "base/budget.h"
+#include "slide/optimal/ida_rectangle/direct.h"
 #include "slide/optimal/ida_rectangle/pass.h"
 
 enum { FRINGE = 1 << 12, BOARDS = 12, WALK = 90, MOST_NODES = 200000 };
@@ -104,7 +105,50 @@ TEST(they_visit_the_same_nodes) {
     sam_context_free(context);
 }
 
+static GridPass pass_from(Heuristic *heuristic, SimdLevel simd, const Board *board,
+                          uint32_t slack) {
+    static Node memory[FRINGE];
+    Node root = node_for_board(heuristic, board);
+    return pass_with(heuristic, simd, &(Fringe){.nodes = &root, .count = 1},
+                     node_estimate(heuristic, &root, root.lead_lookup) + slack,
+                     &(Fringe){.nodes = memory});
+}
+
+TEST(direct_tables_visit_the_same_nodes) {
+    const Setting settings[] = {
+        {3, 3, 0, 2, 1, 2}, {3, 3, 4, 2, 1, 2}, {4, 3, 1, 3, 2, 2}, {4, 4, 5, 4, 1, 2}};
+    Random random = {6};
+    sam_context *context = sam_context_new();
+    budget_begin(context);
+    uint32_t solved = 0;
+    for (const Setting *setting = settings; setting < settings + COUNT_OF(settings); setting++) {
+        uint8_t unused[GRID_MAX_CELLS];
+        Grid grid = grid_for_frame(setting->rows, setting->columns, setting->home, unused);
+        TierPlan plan = random_plan(&random, &grid, *setting);
+        Heuristic *compact;
+        Heuristic *direct;
+        assert_int_equal(heuristic_new(context, &grid, plan, &compact), SAM_OK);
+        assert_int_equal(heuristic_new(context, &grid, plan, &direct), SAM_OK);
+        assert_int_equal(direct_spread(context, compact, NULL), SAM_OK);
+        assert_int_equal(direct_spread(context, direct, compact), SAM_OK);
+        assert_true(direct->is_direct && !compact->is_direct);
+        for (uint32_t i = 0; i < BOARDS; i++) {
+            Board board = random_board(&random, &grid);
+            GridPass plain = pass_from(compact, SIMD_PORTABLE, &board, 6);
+            GridPass own = pass_from(direct, i % 2 ? SIMD_PORTABLE : host_simd_level(), &board, 6);
+            assert_int_equal(own.nodes, plain.nodes);
+            assert_memory_equal(&own.goal, &plain.goal, sizeof(Goal));
+            solved += own.goal.depth > 0;
+        }
+        heuristic_free(context, compact);
+        heuristic_free(context, direct);
+    }
+    assert_true(solved > 0 && context->memory_used == 0);
+    sam_context_free(context);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(they_visit_the_same_nodes)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(they_visit_the_same_nodes),
+                                       cmocka_unit_test(direct_tables_visit_the_same_nodes)};
     return RUN_TESTS(tests);
 }

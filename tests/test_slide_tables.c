@@ -55,7 +55,7 @@ static uint32_t stored_distance(const Pattern *pattern, uint32_t state) {
 static void compare_pattern(sam_context *context, const Grid *grid, CellSet tiles) {
     PatternIndex index = {0};
     assert_int_equal(index_init(context, grid, count_bits(tiles), &index), SAM_OK);
-    Pattern pattern = pattern_of(&index, tiles);
+    Pattern pattern = pattern_of(&index, tiles, grid->home);
     assert_int_equal(pattern_build(context, &pattern), SAM_OK);
     uint32_t goal = grid->home;
     for (uint32_t rest = tiles, tile = 1; rest; rest &= rest - 1, tile++)

@@ -18,4 +18,8 @@ typedef struct {
  * may run a list of its own with threads = 1. */
 void work_run(sam_context *context, const WorkList *list, uint32_t threads);
 
+/* For fresh memory of budget_take that is about to be filled. Getting its pages from the system
+ * takes longer than filling them, and this has the threads share that. */
+void work_touch(sam_context *context, void *memory);
+
 #endif

@@ -3,7 +3,6 @@
 #include "base/budget.h"
 #include "base/work.h"
 #include "host/files.h"
-#include "host/pages.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -12,7 +11,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { FORMAT_VERSION = 1, CHUNK_BYTES = 1 << 18, TOUCHED_AT_ONCE = 1 << 22 };
+enum { FORMAT_VERSION = 1, CHUNK_BYTES = 1 << 18 };
 
 static const char MAGIC[] = "samotnik-table\r\n";
 
@@ -113,20 +112,10 @@ bool table_file_is_sound(sam_context *context, const char *path, bool thoroughly
     return sound;
 }
 
-static bool touch_pages(void *memory, size_t unit, uint32_t worker) {
-    (void)worker;
-    size_t first = unit * TOUCHED_AT_ONCE;
-    host_pages_touch((char *)memory + first,
-                     min_size(TOUCHED_AT_ONCE, host_pages_size(memory) - first));
-    return true;
-}
-
-/* Getting new pages from the system takes longer than filling them, and threads can share it. */
 static void *take_pages(sam_context *context, size_t bytes) {
     void *memory = budget_take(context, bytes, 1);
-    if (memory && context->threads > 1)
-        work_run(context, &(WorkList){bytes / TOUCHED_AT_ONCE + 1, touch_pages, memory},
-                 context->threads);
+    if (memory)
+        work_touch(context, memory);
     return memory;
 }
 

@@ -1,7 +1,11 @@
 #include "slide/optimal/ida_rectangle/attempt.h"
 
+/* In a key, the homes of grids that share patterns count from here. */
+enum { SHARED_HOMES = 32 };
+
 void grid_pack_key(KeyTag tag, const Grid *grid, Text *key) {
-    const uint64_t numbers[] = {tag, grid->rows, grid->columns, grid->home};
+    const uint64_t numbers[] = {tag, grid->rows, grid->columns,
+                                grid->home + (grid->shares_patterns ? SHARED_HOMES : 0)};
     pack_bytes(key, numbers, sizeof numbers);
 }
 
@@ -9,8 +13,8 @@ Grid grid_from_key(Packet *key) {
     uint64_t numbers[3] = {0};
     uint8_t unmoved[GRID_MAX_CELLS];
     unpack_bytes(key, numbers, sizeof numbers);
-    return grid_for_frame((uint32_t)numbers[0], (uint32_t)numbers[1], (uint32_t)numbers[2],
-                          unmoved);
+    return (numbers[2] < SHARED_HOMES ? grid_for_frame : shared_grid_for_frame)(
+        (uint32_t)numbers[0], (uint32_t)numbers[1], (uint32_t)numbers[2] % SHARED_HOMES, unmoved);
 }
 
 static Text checkpoint_key(const Grid *grid, const Attempt *attempt) {
@@ -31,6 +35,13 @@ void attempt_note(sam_context *context, const Heuristic *heuristic, const Attemp
     checkpoint_note(context, &key, &entry);
     text_free(&entry);
     text_free(&key);
+}
+
+bool attempt_is_noted(sam_context *context, const Grid *grid, const Attempt *attempt) {
+    Text key = checkpoint_key(grid, attempt);
+    bool is_noted = checkpoint_entry(context, &key).data != NULL;
+    text_free(&key);
+    return is_noted;
 }
 
 Tier attempt_recall(sam_context *context, const Grid *grid, Attempt *attempt) {

@@ -25,6 +25,7 @@ void grid_pack_key(KeyTag tag, const Grid *grid, Text *key);
 Grid grid_from_key(Packet *key);
 
 void attempt_note(sam_context *context, const Heuristic *heuristic, const Attempt *attempt);
+bool attempt_is_noted(sam_context *context, const Grid *grid, const Attempt *attempt);
 
 /* Returns the tier that was in use, or the first if the attempt needs none any more. */
 Tier attempt_recall(sam_context *context, const Grid *grid, Attempt *attempt);

@@ -96,26 +96,49 @@ static sam_status begin_batch(sam_context *context, const Grid *grid, Batch *bat
     return batch->searcher.workspaces ? SAM_OK : context_failure(context);
 }
 
-sam_status solve_attempts(sam_context *context, const Grid *grid, Attempt *attempts, size_t count) {
+static sam_status solve_with_growing_tables(Batch *batch) {
+    sam_status status = SAM_OK;
+    for (uint64_t expected = 1; status == SAM_OK && expected;) {
+        status = solve_with_present_tables(batch, &expected);
+        if (status == SAM_OK && expected)
+            status = grid_cache_upgrade(batch->searcher.context, batch->cache, expected - 1);
+    }
+    return status;
+}
+
+static sam_status solve_side_by_side(Batch *batch) {
+    budget_describe(batch->searcher.context, "searching");
+    batch->searcher.heuristic = batch->cache->heuristic;
+    return try_side_by_side(batch);
+}
+
+static sam_status run_batch(sam_context *context, const Grid *grid, Batch batch,
+                            sam_status (*solve)(Batch *)) {
     Tier recalled = TIER_SMALL;
     bool has_work = false;
-    for (size_t i = 0; i < count; i++) {
-        recalled = (Tier)max_u32(recalled, attempt_recall(context, grid, &attempts[i]));
-        has_work |= attempt_is_open(&attempts[i]);
+    for (size_t i = 0; i < batch.count; i++) {
+        recalled = (Tier)max_u32(recalled, attempt_recall(context, grid, &batch.attempts[i]));
+        has_work |= attempt_is_open(&batch.attempts[i]);
     }
     if (!has_work)
         return SAM_OK;
-    Batch batch = {.attempts = attempts, .count = count};
     sam_status status = begin_batch(context, grid, &batch);
     if (status == SAM_OK && recalled > batch.cache->heuristic->tier)
         grid_cache_reach(context, batch.cache, recalled); /* or else one iteration starts over */
-    for (uint64_t expected = 1; status == SAM_OK && expected;) {
-        status = solve_with_present_tables(&batch, &expected);
-        if (status == SAM_OK && expected)
-            status = grid_cache_upgrade(context, batch.cache, expected - 1);
-    }
+    status = status == SAM_OK ? solve(&batch) : status;
     budget_release(context, batch.searcher.workspaces);
     return status;
+}
+
+sam_status solve_attempts(sam_context *context, const Grid *grid, Attempt *attempts, size_t count) {
+    Batch batch = {.attempts = attempts, .count = count};
+    return run_batch(context, grid, batch, solve_with_growing_tables);
+}
+
+sam_status solve_easy_attempts(sam_context *context, const Grid *grid, Attempt *attempts,
+                               size_t count) {
+    return run_batch(context, grid, (Batch){.attempts = attempts, .count = count},
+                     solve_side_by_side);
 }
 
 /* A helper takes the leader's tables, and leaves the choice of larger ones to it. */

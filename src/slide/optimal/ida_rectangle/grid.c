@@ -31,28 +31,45 @@ static void link_cells(Grid *grid) {
         }
 }
 
-Grid grid_for_frame(uint32_t rows, uint32_t columns, uint32_t home, uint8_t *grid_cell) {
-    uint32_t symmetry = standard_symmetry(rows, columns, home);
+static Grid grid_under(uint32_t symmetry, uint32_t rows, uint32_t columns, uint32_t home,
+                       uint8_t *grid_cell) {
     Grid grid = {.rows = max_u32(rows, columns),
                  .columns = min_u32(rows, columns),
                  .cells = rows * columns,
                  .home = transform(rows, columns, symmetry, home)};
+    if (rows == columns && transform(rows, columns, TRANSPOSE, grid.home) == grid.home)
+        grid.mirror = TRANSPOSE;
     for (uint32_t cell = 0; cell < grid.cells; cell++)
         grid_cell[cell] = (uint8_t)transform(rows, columns, symmetry, cell);
     link_cells(&grid);
     return grid;
 }
 
-bool grid_equal(const Grid *a, const Grid *b) {
-    return a->rows == b->rows && a->columns == b->columns && a->home == b->home;
+Grid grid_for_frame(uint32_t rows, uint32_t columns, uint32_t home, uint8_t *grid_cell) {
+    return grid_under(standard_symmetry(rows, columns, home), rows, columns, home, grid_cell);
 }
 
-bool grid_has_mirror(const Grid *grid) {
-    return grid->rows == grid->columns && grid_mirror_cell(grid, grid->home) == grid->home;
+/* In the standard form, the homes that lie outside the block are in the middle column. */
+Grid shared_grid_for_frame(uint32_t rows, uint32_t columns, uint32_t home, uint8_t *grid_cell) {
+    Grid grid = grid_for_frame(rows, columns, home, grid_cell);
+    if (rows != columns || grid.cells != GRID_MAX_CELLS || grid.home == 0)
+        return grid;
+    bool is_inside = has_bit(CORNER_BLOCK, grid.home);
+    if (!is_inside)
+        grid = grid_under(standard_symmetry(rows, columns, home) ^ TRANSPOSE, rows, columns, home,
+                          grid_cell);
+    grid.shares_patterns = true;
+    grid.mirror = is_inside ? TRANSPOSE : FLIP_ROWS;
+    return grid;
+}
+
+bool grid_equal(const Grid *a, const Grid *b) {
+    return a->rows == b->rows && a->columns == b->columns && a->home == b->home &&
+           a->shares_patterns == b->shares_patterns;
 }
 
 uint32_t grid_mirror_cell(const Grid *grid, uint32_t cell) {
-    return transform(grid->rows, grid->columns, TRANSPOSE, cell);
+    return transform(grid->rows, grid->columns, grid->mirror, cell);
 }
 
 CellSet grid_region(const Grid *grid, CellSet occupied, uint32_t cell) {

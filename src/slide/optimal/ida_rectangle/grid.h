@@ -15,6 +15,8 @@ typedef uint32_t CellSet;
 
 typedef struct {
     uint32_t rows, columns, cells, home;
+    bool shares_patterns; /* see shared_grid_for_frame */
+    uint32_t mirror;      /* the symmetry of the reflected look-ups, or 0 if it has none */
     uint8_t neighbour[GRID_MAX_CELLS][WAYS];
     CellSet can_go[WAYS]; /* the cells that have a neighbour that way */
 } Grid;
@@ -28,6 +30,13 @@ typedef struct {
  * `grid_cell` receives the cell that it becomes. */
 Grid grid_for_frame(uint32_t rows, uint32_t columns, uint32_t home, uint8_t *grid_cell);
 
+/* The cells of the 5x5's first pattern and its corner. Every cell is like one of them. */
+enum { CORNER_BLOCK = 0x1c63 };
+
+/* The same, but a 5x5 whose home is no corner is turned to have it in that block. It then shares
+ * the corner's patterns, except for the rest of the block. */
+Grid shared_grid_for_frame(uint32_t rows, uint32_t columns, uint32_t home, uint8_t *grid_cell);
+
 /* On a large grid, even the smallest tables take seconds to build. */
 static inline bool grid_is_large(const Grid *grid) {
     return grid->cells > MOST_SMALL_CELLS;
@@ -35,8 +44,7 @@ static inline bool grid_is_large(const Grid *grid) {
 
 bool grid_equal(const Grid *a, const Grid *b);
 
-/* Whether reflecting in the main diagonal leaves the goal as it is. */
-bool grid_has_mirror(const Grid *grid);
+/* The mirror leaves the home where it is or, if the grid shares patterns, in the block. */
 uint32_t grid_mirror_cell(const Grid *grid, uint32_t cell);
 
 static inline Way opposite_way(Way way) {

@@ -1,7 +1,7 @@
 #include "slide/optimal/ida_rectangle/heuristic.h"
 
 #include "base/budget.h"
-#include "slide/optimal/ida_rectangle/pattern.h"
+#include "slide/optimal/ida_rectangle/direct.h"
 
 #include <inttypes.h>
 
@@ -10,18 +10,19 @@
 enum {
     PLACEMENTS_BUILT_A_NODE = 2,
     PLACEMENTS_LOADED_A_NODE = 200,
-    FSM_PRICE = 1 << 26,  /* of a large grid's longer one */
-    FSM_SAVES_ONE_IN = 8, /* of the nodes, so on its own it pays that much later */
+    FSM_PRICE = 1 << 26,    /* of a large grid's longer one */
+    FSM_SAVES_ONE_IN = 8,   /* of the nodes, so on its own it pays that much later */
+    DIRECT_PRICE = 5 << 27, /* after which the halved time has paid for the 5x5's spreading */
     STORED_FROM_PLACEMENTS = 1 << 20,
     ANNOUNCED_FROM_BYTES = 1 << 30,
 };
 
 static uint32_t lookups_a_partition(const Grid *grid) {
-    return grid_has_mirror(grid) ? 2 : 1;
+    return grid->mirror ? 2 : 1;
 }
 
 uint32_t most_lookups(const Grid *grid) {
-    return lookups_a_partition(grid) * tier_plan(grid, TIERS - 1).partition_count;
+    return lookups_a_partition(grid) * tier_plan(grid, TIER_LARGE).partition_count;
 }
 
 static uint64_t placements(const Grid *grid, CellSet tiles) {
@@ -30,19 +31,27 @@ static uint64_t placements(const Grid *grid, CellSet tiles) {
 
 static TableName name_of(const Grid *grid, CellSet tiles) {
     return table_name((Extent){{grid->columns, grid->rows, 1}}, "%" PRIu32 "-%04" PRIx32,
-                      grid->home, tiles);
+                      home_for_pattern(grid, tiles), tiles);
+}
+
+/* 0 if the look-up has no pattern in that slot. */
+static CellSet pattern_in(const Grid *grid, const TierPlan *plan, uint32_t lookup, uint32_t slot) {
+    uint32_t each = lookups_a_partition(grid);
+    CellSet tiles = plan->tiles[lookup / each][slot];
+    return lookup % each ? mirrored_pattern(grid, tiles) : tiles;
 }
 
 /* Lists the plan's patterns, each once, and returns their number. */
-static uint32_t distinct_patterns(const TierPlan *plan, CellSet *patterns) {
+static uint32_t distinct_patterns(const Grid *grid, const TierPlan *plan, CellSet *patterns) {
     uint32_t count = 0;
-    for (uint32_t partition = 0; partition < plan->partition_count; partition++)
-        for (uint32_t slot = 0; slot < MAX_PATTERNS && plan->tiles[partition][slot]; slot++) {
+    for (uint32_t lookup = 0; lookup < lookups_a_partition(grid) * plan->partition_count; lookup++)
+        for (uint32_t slot = 0; slot < MAX_PATTERNS; slot++) {
+            CellSet tiles = pattern_in(grid, plan, lookup, slot);
             uint32_t same = 0;
-            while (same < count && patterns[same] != plan->tiles[partition][slot])
+            while (same < count && patterns[same] != tiles)
                 same++;
-            patterns[same] = plan->tiles[partition][slot];
-            count += same == count;
+            if (same == count && tiles)
+                patterns[count++] = tiles;
         }
     return count;
 }
@@ -52,7 +61,8 @@ uint64_t heuristic_price(const sam_context *context, const Grid *grid, Tier tier
     CellSet patterns[MAX_PARTITIONS * MAX_PATTERNS];
     uint64_t price = grid_is_large(grid) && tier > TIER_SMALL ? FSM_PRICE : 0;
     price *= tier == TIER_MEDIUM ? FSM_SAVES_ONE_IN : 1;
-    for (uint32_t i = distinct_patterns(&plan, patterns); i-- > 0;) {
+    price += tier == TIER_DIRECT ? DIRECT_PRICE : 0;
+    for (uint32_t i = distinct_patterns(grid, &plan, patterns); i-- > 0;) {
         bool stored = table_file_exists(context, name_of(grid, patterns[i]));
         price += placements(grid, patterns[i]) /
                  (stored ? PLACEMENTS_LOADED_A_NODE : PLACEMENTS_BUILT_A_NODE);
@@ -65,7 +75,8 @@ static sam_status add_pattern(sam_context *context, CellSet tiles, Heuristic *he
     if (!*index && (!(*index = budget_take(context, 1, sizeof **index)) ||
                     index_init(context, &heuristic->grid, count_bits(tiles), *index) != SAM_OK))
         return context_failure(context);
-    heuristic->patterns[heuristic->pattern_count++] = pattern_of(*index, tiles);
+    heuristic->patterns[heuristic->pattern_count++] =
+        pattern_of(*index, tiles, home_for_pattern(&heuristic->grid, tiles));
     return budget_check(context);
 }
 
@@ -80,7 +91,7 @@ static sam_status outline(sam_context *context, const Grid *grid, const TierPlan
     made->simd = context->simd;
     CellSet patterns[MAX_PARTITIONS * MAX_PATTERNS];
     sam_status status = SAM_OK;
-    for (uint32_t i = distinct_patterns(plan, patterns); i-- > 0 && status == SAM_OK;)
+    for (uint32_t i = distinct_patterns(grid, plan, patterns); i-- > 0 && status == SAM_OK;)
         status = add_pattern(context, patterns[i], made);
     return status;
 }
@@ -141,13 +152,13 @@ static void tabulate_slides(Heuristic *heuristic, uint32_t lookup) {
 }
 
 static void set_lookups(Heuristic *heuristic, const TierPlan *plan) {
-    uint32_t each = lookups_a_partition(&heuristic->grid);
-    heuristic->lookup_count = each * plan->partition_count;
+    const Grid *grid = &heuristic->grid;
+    heuristic->lookup_count = lookups_a_partition(grid) * plan->partition_count;
     for (uint32_t lookup = 0; lookup < heuristic->lookup_count; lookup++) {
         tabulate_slides(heuristic, lookup);
         for (uint32_t slot = 0; slot < MAX_PATTERNS; slot++)
             for (uint32_t i = 0; i < heuristic->pattern_count; i++)
-                if (heuristic->patterns[i].tiles == plan->tiles[lookup / each][slot])
+                if (heuristic->patterns[i].tiles == pattern_in(grid, plan, lookup, slot))
                     heuristic->seen_by[lookup][slot] = heuristic->patterns[i];
     }
 }
@@ -195,6 +206,7 @@ void heuristic_free(sam_context *context, Heuristic *heuristic) {
         return;
     for (uint32_t i = 0; i < heuristic->pattern_count; i++)
         budget_release(context, heuristic->patterns[i].bits);
+    direct_release(context, heuristic);
     for (uint32_t tiles = 0; tiles <= PATTERN_MAX_TILES; tiles++) {
         if (heuristic->indexes[tiles])
             index_release(context, heuristic->indexes[tiles]);

@@ -9,13 +9,20 @@
 #include "slide/optimal/ida_rectangle/tier.h"
 #include "slide/tables/file.h"
 
-enum { MAX_LOOKUPS = 2 * MAX_PARTITIONS };
+enum { MAX_LOOKUPS = 2 * MAX_PARTITIONS, DIRECT_LOOKUPS = 2 };
 
 /* One move of a tile, as a look-up sees it. */
 typedef struct {
     CellSet both;
     uint8_t from, to;
 } Slide;
+
+/* A tile's part in one look-up of the direct tables. */
+typedef struct {
+    const CellSet *entries; /* of its pattern */
+    uint32_t weight;        /* of its cell in their index */
+    uint32_t entry;         /* which of a node's that is */
+} Digit;
 
 typedef struct {
     Pattern patterns[MAX_PARTITIONS * MAX_PATTERNS];
@@ -28,19 +35,24 @@ typedef struct {
     Fsm fsm;
     uint32_t pattern_count;
     PatternIndex *indexes[PATTERN_MAX_TILES + 1]; /* by the number of tiles */
+
+    bool is_direct; /* then it has these too; see direct.h */
+    CellSet *spread[MAX_PARTITIONS * MAX_PATTERNS];
+    Digit digits[GRID_MAX_CELLS][DIRECT_LOOKUPS];
 } Heuristic;
 
 /* The most that any tier has. */
 uint32_t most_lookups(const Grid *grid);
 
 static inline bool lookup_is_mirrored(const Heuristic *heuristic, uint32_t lookup) {
-    return grid_has_mirror(&heuristic->grid) && lookup % 2;
+    return heuristic->grid.mirror && lookup % 2;
 }
 
 /* About as many search nodes as take the time of heuristic_new, given the cache folder's files. */
 uint64_t heuristic_price(const sam_context *context, const Grid *grid, Tier tier);
 
-/* Loads the plan's patterns from the cache folder, or builds them and tries to store them. */
+/* Loads the plan's patterns from the cache folder, or builds them and tries to store them. They
+ * are compact, whatever the tier. */
 sam_status heuristic_new(sam_context *context, const Grid *grid, TierPlan plan,
                          Heuristic **heuristic);
 

@@ -1,6 +1,7 @@
 /* Iterative-deepening A* (IDA*) for rectangles of up to 25 cells whose tiles all differ, in the
  * single-tile metric. Its heuristic is additive pattern databases with reflected look-ups
- * (heuristic.h), and a finite-state machine prunes duplicate paths (fsm.h). This is the way in. */
+ * (heuristic.h), and a finite-state machine prunes duplicate paths (fsm.h). A hard position may be
+ * searched backwards (direction.h). This is the way in. */
 #ifndef SLIDE_OPTIMAL_IDA_RECTANGLE_IDA_H
 #define SLIDE_OPTIMAL_IDA_RECTANGLE_IDA_H
 

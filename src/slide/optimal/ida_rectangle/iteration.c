@@ -38,30 +38,31 @@ Iteration iteration_begin(const Searcher *searcher, const Attempt *attempt) {
     Node root = node_for_board(searcher->heuristic, &attempt->board);
     node_copy(roots->nodes, &root, searcher->heuristic->lookup_count);
     roots->count = 1;
-    uint32_t estimate = root.lookups[root.lead_lookup].estimate;
+    uint32_t estimate = node_estimate(searcher->heuristic, &root, root.lead_lookup);
     return (Iteration){searcher, attempt, estimate, estimate, true, 0, {0}};
 }
 
 /* Low for a node that is likely to lead to the goal soon. */
-KERNEL_INLINE uint32_t promise_of(const Node *node, uint32_t lookups) {
+KERNEL_INLINE uint32_t promise_of(const Heuristic *heuristic, const Node *node, uint32_t lookups) {
     uint32_t sum = 0;
     for (uint32_t lookup = 0; lookup < lookups; lookup++)
-        sum += node->lookups[lookup].estimate;
+        sum += node_estimate(heuristic, node, lookup);
     return sum;
 }
 
-KERNEL_INLINE void sort_into_roots(const Fringe *cuts, uint32_t lookups, uint32_t bound,
-                                   Fringe *roots) {
+KERNEL_INLINE void sort_into_roots(const Heuristic *heuristic, const Fringe *cuts, uint32_t lookups,
+                                   uint32_t bound, Fringe *roots) {
     uint32_t start[PROMISE_LEVELS + 1];
     uint32_t levels = lookups * (bound + 1);
     memset(start, 0, (levels + 1) * sizeof *start);
     for (uint32_t i = 0; i < cuts->count; i++)
-        start[promise_of(node_at(cuts->nodes, lookups, i), lookups) + 1]++;
+        start[promise_of(heuristic, node_at(cuts->nodes, lookups, i), lookups) + 1]++;
     for (uint32_t level = 1; level < levels; level++)
         start[level] += start[level - 1];
     for (uint32_t i = 0; i < cuts->count; i++) {
         const Node *cut = node_at(cuts->nodes, lookups, i);
-        node_copy(node_at(roots->nodes, lookups, start[promise_of(cut, lookups)]++), cut, lookups);
+        node_copy(node_at(roots->nodes, lookups, start[promise_of(heuristic, cut, lookups)]++), cut,
+                  lookups);
     }
     roots->count = cuts->count;
 }
@@ -171,7 +172,8 @@ static sam_status run_units(Iteration *iteration) {
 
 sam_status iteration_run(Iteration *iteration) {
     Workspace *own = iteration->searcher->workspaces;
-    uint32_t lookups = iteration->searcher->heuristic->lookup_count;
+    const Heuristic *heuristic = iteration->searcher->heuristic;
+    uint32_t lookups = heuristic->lookup_count;
     own->cuts.count = 0;
     own->cuts.overflowed = false;
     iteration->total = (Outcome){0};
@@ -183,8 +185,8 @@ sam_status iteration_run(Iteration *iteration) {
         return status;
     iteration->roots_bound = iteration->bound + BOUND_STEP;
     if (lookups == 2)
-        sort_into_roots(&own->cuts, 2, iteration->bound, &own->roots);
+        sort_into_roots(heuristic, &own->cuts, 2, iteration->bound, &own->roots);
     else
-        sort_into_roots(&own->cuts, lookups, iteration->bound, &own->roots);
+        sort_into_roots(heuristic, &own->cuts, lookups, iteration->bound, &own->roots);
     return SAM_OK;
 }

@@ -4,10 +4,9 @@
  * leading look-up, which makes most cuts; only survivors cost a probe in the next. */
 #include "slide/optimal/ida_rectangle/node.h"
 
-enum { AIM_LEAD = 8 }; /* the look-ups by which the first stage is ahead of the second */
+#include "slide/optimal/ida_rectangle/direct.h"
 
-/* A parent's offset in bytes, plus the way. */
-typedef uint32_t Edge;
+enum { AIM_LEAD = 8 }; /* the look-ups by which the first stage is ahead of the second */
 
 /* One child in one look-up, filled in stage by stage. */
 typedef struct {
@@ -63,6 +62,8 @@ Node node_for_board(const Heuristic *heuristic, const Board *board) {
         if (node.lookups[lookup].estimate > node.lookups[node.lead_lookup].estimate)
             node.lead_lookup = (uint8_t)lookup;
     }
+    if (heuristic->is_direct)
+        direct_convert(heuristic, board, &node);
     return node;
 }
 
@@ -74,26 +75,9 @@ typedef struct {
     uint32_t bound, lookups, slots;
 } Parents;
 
-KERNEL_INLINE Node *parent_of(Parents parents, Edge edge) {
-    return (Node *)((char *)parents.nodes + edge - edge % WAYS);
-}
-
-KERNEL_INLINE uint32_t list_edges(Parents parents, uint32_t count, Edge *edges) {
-    uint32_t listed = 0;
-    for (Edge first = 0; count-- > 0; first += (Edge)node_bytes(parents.lookups)) {
-        FsmState state = parent_of(parents, first)->state;
-        __builtin_prefetch(parents.heuristic->fsm.next[state >> WAYS]);
-        for (uint32_t way = 0; way < WAYS; way++) {
-            edges[listed] = first + way;
-            listed += state >> way & 1;
-        }
-    }
-    return listed;
-}
-
 /* Stage 1: which pattern's tile moves, its new rank, and where its new shape is tabulated. */
 KERNEL_INLINE void aim_probe(Parents parents, Edge edge, uint32_t turn, Probe *probe) {
-    const Node *parent = parent_of(parents, edge);
+    const Node *parent = edge_parent(parents.nodes, edge);
     size_t lookup_index = parent->lead_lookup ^ turn;
     const GridLookup *lookup = &parent->lookups[lookup_index];
     const Slide *slide = &parents.heuristic->slides[parent->blank][edge % WAYS][lookup_index];
@@ -167,7 +151,7 @@ KERNEL_INLINE size_t sift(Parents parents, const Edge *edges, Sieve *sieves, uin
 KERNEL_INLINE uint32_t make_child(Parents parents, const Sieve *sieves, size_t survivor,
                                   Node *restrict child) {
     Edge edge = edge_at(NULL, sieves, parents.lookups, survivor);
-    Node *parent = parent_of(parents, edge);
+    Node *parent = edge_parent(parents.nodes, edge);
     uint32_t way = edge % WAYS;
     memcpy(child->lookups, parent->lookups, parents.lookups * sizeof(GridLookup));
     uint32_t lead = 0; /* an estimate times MAX_LOOKUPS, plus its look-up */
@@ -185,13 +169,8 @@ KERNEL_INLINE uint32_t make_child(Parents parents, const Sieve *sieves, size_t s
         lookup->estimate = (uint16_t)estimate;
         lead = max_u32(lead, estimate * MAX_LOOKUPS + probe->lookup);
     }
-    uint64_t noted = parent->depth < OPENING_MOVES ? way : 0;
-    child->opening = parent->opening | noted << BITS_A_WAY * parent->depth % WORD_BITS;
-    child->state = fsm_step(&parents.heuristic->fsm, parent->state, way);
-    child->depth = (uint16_t)(parent->depth + 1);
-    child->blank = parents.heuristic->grid.neighbour[parent->blank][way];
+    node_follow(parents.heuristic, parent, way, child);
     child->lead_lookup = (uint8_t)(lead % MAX_LOOKUPS);
-    parent->state ^= (FsmState)bit(way);
     return lead / MAX_LOOKUPS;
 }
 
@@ -199,7 +178,8 @@ KERNEL_INLINE void expand_with(Parents parents, uint32_t count, Node *restrict c
                                Expansion *restrict expansion) {
     Edge edges[BATCH_CHILDREN];
     Sieve sieves[MAX_LOOKUPS];
-    *expansion = (Expansion){.generated = list_edges(parents, count, edges)};
+    *expansion = (Expansion){.generated = list_parents_edges(parents.heuristic, parents.nodes,
+                                                             parents.lookups, count, edges)};
     size_t kept = sift(parents, edges, sieves, 0, expansion->generated);
     for (uint32_t turn = 1; turn < parents.lookups; turn++)
         kept = sift(parents, NULL, sieves, turn, kept);

@@ -21,6 +21,17 @@ typedef struct {
     uint16_t estimate; /* their sum */
 } GridLookup;
 
+/* The same for the direct tables, by look-up. */
+typedef struct {
+    uint32_t
+        entry[DIRECT_LOOKUPS * MAX_PATTERNS]; /* an index, below its distance less 1, modulo 4 */
+    uint16_t estimate[DIRECT_LOOKUPS];
+    uint8_t tile_at[GRID_MAX_CELLS]; /* but for the blank's cell */
+} DirectLookups;
+
+_Static_assert(sizeof(DirectLookups) <= DIRECT_LOOKUPS * sizeof(GridLookup),
+               "it is copied as those");
+
 /* In an array, nodes lie node_bytes apart, without the look-ups that their heuristic lacks. So they
  * are copied with node_copy, never by assignment. */
 typedef struct {
@@ -29,7 +40,10 @@ typedef struct {
     uint16_t depth;
     uint8_t blank;
     uint8_t lead_lookup; /* one with the highest estimate */
-    GridLookup lookups[MAX_LOOKUPS];
+    union {
+        GridLookup lookups[MAX_LOOKUPS];
+        DirectLookups direct;
+    };
 } Node;
 
 KERNEL_INLINE size_t node_bytes(uint32_t lookups) {
@@ -42,6 +56,44 @@ KERNEL_INLINE Node *node_at(const Node *nodes, uint32_t lookups, size_t index) {
 
 KERNEL_INLINE void node_copy(Node *to, const Node *from, uint32_t lookups) {
     memcpy(to, from, node_bytes(lookups));
+}
+
+KERNEL_INLINE uint32_t node_estimate(const Heuristic *heuristic, const Node *node,
+                                     uint32_t lookup) {
+    return heuristic->is_direct ? node->direct.estimate[lookup] : node->lookups[lookup].estimate;
+}
+
+/* A parent's offset in bytes, plus the way. */
+typedef uint32_t Edge;
+
+KERNEL_INLINE Node *edge_parent(const Node *parents, Edge edge) {
+    return (Node *)((const char *)parents + edge - edge % WAYS);
+}
+
+/* Lists the moves that are still to be tried, and returns their number. */
+KERNEL_INLINE uint32_t list_parents_edges(const Heuristic *heuristic, const Node *parents,
+                                          uint32_t lookups, uint32_t count, Edge *edges) {
+    uint32_t listed = 0;
+    for (Edge first = 0; count-- > 0; first += (Edge)node_bytes(lookups)) {
+        FsmState state = edge_parent(parents, first)->state;
+        __builtin_prefetch(heuristic->fsm.next[state >> WAYS]);
+        for (uint32_t way = 0; way < WAYS; way++) {
+            edges[listed] = first + way;
+            listed += state >> way & 1;
+        }
+    }
+    return listed;
+}
+
+/* Gives the child all but its look-ups, and strikes its way from the parent's. */
+KERNEL_INLINE void node_follow(const Heuristic *heuristic, Node *parent, uint32_t way,
+                               Node *restrict child) {
+    uint64_t noted = parent->depth < OPENING_MOVES ? way : 0;
+    child->opening = parent->opening | noted << BITS_A_WAY * parent->depth % WORD_BITS;
+    child->state = fsm_step(&heuristic->fsm, parent->state, way);
+    child->depth = (uint16_t)(parent->depth + 1);
+    child->blank = heuristic->grid.neighbour[parent->blank][way];
+    parent->state ^= (FsmState)bit(way);
 }
 
 /* The board must be solvable. */

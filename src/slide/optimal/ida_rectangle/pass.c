@@ -1,5 +1,7 @@
 #include "slide/optimal/ida_rectangle/pass.h"
 
+#include "slide/optimal/ida_rectangle/direct.h"
+
 /* Takes the top of the stack, and roots if that is too little. Returns the batch's size. */
 KERNEL_INLINE uint32_t take_batch(GridPass *pass, uint32_t lookups, Node *batch) {
     size_t from_stack = min_size(pass->stacked, BATCH);
@@ -35,8 +37,9 @@ KERNEL_INLINE bool continue_with(GridPass *pass, uint32_t lookups) {
         if (count == 0)
             return false;
         Expansion expansion;
-        expand_batch(pass->heuristic, batch, count, pass->bound,
-                     node_at(pass->stack, lookups, pass->stacked), &expansion);
+        (pass->heuristic->is_direct ? direct_expand : expand_batch)(
+            pass->heuristic, batch, count, pass->bound,
+            node_at(pass->stack, lookups, pass->stacked), &expansion);
         pass->stacked += expansion.kept;
         pass->nodes += expansion.generated;
         if (expansion.goal) {
@@ -51,7 +54,7 @@ KERNEL_INLINE bool continue_with(GridPass *pass, uint32_t lookups) {
 
 bool grid_pass_continue(GridPass *pass) {
 #if defined(__x86_64__)
-    if (pass->heuristic->simd == SIMD_AVX512)
+    if (pass->heuristic->simd == SIMD_AVX512 && !pass->heuristic->is_direct)
         return wide_pass_continue(pass);
 #endif
     uint32_t lookups = pass->heuristic->lookup_count;

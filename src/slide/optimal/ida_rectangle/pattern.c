@@ -5,7 +5,7 @@ size_t pattern_bytes(const Pattern *pattern) {
 }
 
 uint32_t pattern_goal_shape(const Pattern *pattern) {
-    return shape_in(layout_of(pattern->index, pattern->tiles), pattern->index->grid.home);
+    return shape_in(layout_of(pattern->index, pattern->tiles), pattern->home);
 }
 
 static uint32_t stored_bit(const Pattern *pattern, uint32_t shape, uint32_t rank) {

@@ -15,10 +15,11 @@ typedef struct {
     uint64_t *bits;                         /* [rank][shape]; NULL until built or loaded */
     uint32_t words;                         /* for each rank */
     CellSet tiles;
+    uint32_t home; /* a cell of the region in which the blank ends */
 } Pattern;
 
-static inline Pattern pattern_of(const PatternIndex *index, CellSet tiles) {
-    return (Pattern){index, NULL, (uint32_t)words_for_bits(index->shape_count), tiles};
+static inline Pattern pattern_of(const PatternIndex *index, CellSet tiles, uint32_t home) {
+    return (Pattern){index, NULL, (uint32_t)words_for_bits(index->shape_count), tiles, home};
 }
 
 /* The size of `bits`. */

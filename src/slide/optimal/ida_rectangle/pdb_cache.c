@@ -1,6 +1,7 @@
 #include "slide/optimal/ida_rectangle/pdb_cache.h"
 
 #include "base/budget.h"
+#include "slide/optimal/ida_rectangle/direct.h"
 
 #include <stdlib.h>
 
@@ -64,8 +65,7 @@ sam_status grid_cache_for(sam_context *context, const Grid *grid, GridPdbCache *
     return status;
 }
 
-sam_status grid_cache_reach(sam_context *context, void *grid_cache, uint32_t tier) {
-    GridPdbCache *cache = grid_cache;
+static sam_status reach_compact(sam_context *context, GridPdbCache *cache, Tier tier) {
     if (tier == cache->heuristic->tier)
         return SAM_OK;
     Heuristic *other;
@@ -76,6 +76,33 @@ sam_status grid_cache_reach(sam_context *context, void *grid_cache, uint32_t tie
     cache->heuristic = other;
     set_prices(context, cache);
     return SAM_OK;
+}
+
+/* They are too large for two grids to have them. The one that loses them must earn them anew. */
+static sam_status reach_direct(sam_context *context, GridPdbCache *cache) {
+    if (reach_compact(context, cache, TIER_MEDIUM) != SAM_OK)
+        return context_failure(context);
+    GridPdbCache *donor = context_kept(context, &CACHES);
+    while (donor && !donor->heuristic->is_direct)
+        donor = donor->next;
+    if (donor) {
+        donor->heuristic->tier = TIER_MEDIUM;
+        donor->allowance.spent = 0;
+        set_prices(context, donor);
+    }
+    if (direct_spread(context, cache->heuristic, donor ? donor->heuristic : NULL) != SAM_OK)
+        return context_failure(context);
+    cache->heuristic->tier = TIER_DIRECT;
+    set_prices(context, cache);
+    return SAM_OK;
+}
+
+sam_status grid_cache_reach(sam_context *context, void *grid_cache, uint32_t tier) {
+    GridPdbCache *cache = grid_cache;
+    if (tier != TIER_DIRECT || cache->heuristic->is_direct)
+        return reach_compact(context, cache, tier);
+    return tier_adds_anything(&cache->heuristic->grid, tier) ? reach_direct(context, cache)
+                                                             : SAM_OK;
 }
 
 sam_status grid_cache_upgrade(sam_context *context, GridPdbCache *cache, uint64_t expected) {

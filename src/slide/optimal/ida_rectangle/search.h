@@ -21,4 +21,8 @@ sam_status search_shortest(const Searcher *searcher, Allowance *allowance, Attem
  * hold their proved bounds. */
 sam_status solve_attempts(sam_context *context, const Grid *grid, Attempt *attempts, size_t count);
 
+/* The same, but it leaves a board open at the first iteration that is not easy. */
+sam_status solve_easy_attempts(sam_context *context, const Grid *grid, Attempt *attempts,
+                               size_t count);
+
 #endif

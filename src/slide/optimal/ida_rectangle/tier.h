@@ -6,8 +6,8 @@
 
 enum { MAX_PATTERNS = 4, MAX_PARTITIONS = 2 };
 
-/* Checkpoints hold these values. */
-typedef enum { TIER_SMALL, TIER_MEDIUM, TIER_LARGE, TIERS } Tier;
+/* Checkpoints hold these values. The last is the medium one on direct tables; see direct.h. */
+typedef enum { TIER_SMALL, TIER_MEDIUM, TIER_LARGE, TIER_DIRECT, TIERS } Tier;
 
 /* The patterns of a partition share no tile, so their distances add up. Unused ones are 0. */
 typedef struct {
@@ -19,7 +19,13 @@ typedef struct {
 
 TierPlan tier_plan(const Grid *grid, Tier tier);
 
-/* False where the grid is so small that the tier below has the same patterns. */
+/* A pattern of the plan, as the reflected look-up has it. */
+CellSet mirrored_pattern(const Grid *grid, CellSet tiles);
+
+/* The blank's home in the pattern's table. */
+uint32_t home_for_pattern(const Grid *grid, CellSet tiles);
+
+/* False where it is no faster than the tier below, as on a grid so small that they are the same. */
 bool tier_adds_anything(const Grid *grid, Tier tier);
 
 #endif
