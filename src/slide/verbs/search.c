@@ -124,7 +124,7 @@ const Verb SLIDE_SEARCH_VERBS[] = {
                         &SLIDE_ALL, &SLIDE_STEPS, &SLIDE_NOTATION),
      .notes = "Each letter of a solution is the way a tile goes: Up, Down, Left, Right, or between "
               "layers Front and Back. On up to 16 cells the solution is proved shortest. Above, it "
-              "is the best of about a second's work, or of all the `time_limit`.",
+              "is the best of a second or two of work, or of all the `time_limit`.",
      .resumes = true, .prepare = prepare_to_solve, .free_state = free_batch,
      .fields = GROUPS(SLIDE_PUZZLE_FIELDS, SLIDE_CONVENTION_FIELDS, SLIDE_SOLUTION_FIELDS,
                       SLIDE_NOTATION_FIELDS, SLIDE_STEP_FIELDS, SLIDE_PROOF_FIELDS)},

@@ -52,7 +52,7 @@ Tier attempt_recall(sam_context *context, const Grid *grid, Attempt *attempt) {
     text_free(&key);
     attempt->lower_bound = max_u32(attempt->lower_bound, (uint32_t)unpack_number(&entry));
     attempt->nodes = unpack_number(&entry);
-    Tier tier = (Tier)min_u64(unpack_number(&entry), TIERS - 1);
+    Tier tier = (Tier)min_u64(unpack_number(&entry), TIER_LARGE);
     attempt->has_path = entry.bytes > 0 && entry.bytes == attempt->lower_bound &&
                         attempt->lower_bound <= attempt->ceiling;
     unpack_bytes(&entry, attempt->path, min_size(entry.bytes, MAX_BOUND));

@@ -106,10 +106,19 @@ static sam_status solve_with_growing_tables(Batch *batch) {
     return status;
 }
 
+/* The job ends early where larger tables begin to pay. */
 static sam_status solve_side_by_side(Batch *batch) {
-    budget_describe(batch->searcher.context, "searching");
-    batch->searcher.heuristic = batch->cache->heuristic;
-    return try_side_by_side(batch);
+    sam_context *context = batch->searcher.context;
+    const Allowance *allowance = &batch->cache->allowance;
+    for (;;) {
+        budget_describe(context, "searching");
+        batch->searcher.heuristic = batch->cache->heuristic;
+        sam_status status = try_side_by_side(batch);
+        if (status != SAM_OK || allowance->spent < allowance->limit)
+            return status;
+        if (grid_cache_upgrade(context, batch->cache, 0) != SAM_OK)
+            return context_failure(context);
+    }
 }
 
 static sam_status run_batch(sam_context *context, const Grid *grid, Batch batch,

@@ -102,10 +102,15 @@ void direct_release(sam_context *context, Heuristic *heuristic) {
     heuristic->is_direct = false;
 }
 
+static uint64_t bytes_of_all(const Heuristic *heuristic) {
+    uint64_t bytes = 0;
+    for (uint32_t i = 0; heuristic && i < heuristic->pattern_count; i++)
+        bytes += bytes_of(&heuristic->patterns[i]);
+    return bytes;
+}
+
 static void take_over(sam_context *context, Heuristic *heuristic, Heuristic *donor) {
-    bool is_alike =
-        heuristic->grid.rows == donor->grid.rows && heuristic->grid.cells == donor->grid.cells;
-    for (uint32_t i = 0; i < heuristic->pattern_count && is_alike; i++)
+    for (uint32_t i = 0; i < heuristic->pattern_count; i++)
         for (uint32_t given = 0; given < donor->pattern_count; given++)
             if (donor->patterns[given].tiles == heuristic->patterns[i].tiles &&
                 donor->patterns[given].home == heuristic->patterns[i].home) {
@@ -116,12 +121,10 @@ static void take_over(sam_context *context, Heuristic *heuristic, Heuristic *don
 }
 
 sam_status direct_spread(sam_context *context, Heuristic *heuristic, Heuristic *donor) {
-    if (donor)
+    uint64_t bytes = bytes_of_all(heuristic);
+    sam_status status = budget_require(context, bytes - min_u64(bytes, bytes_of_all(donor)));
+    if (status == SAM_OK && donor)
         take_over(context, heuristic, donor);
-    uint64_t missing = 0;
-    for (uint32_t i = 0; i < heuristic->pattern_count; i++)
-        missing += heuristic->spread[i] ? 0 : bytes_of(&heuristic->patterns[i]);
-    sam_status status = budget_require(context, missing);
     for (uint32_t i = 0; i < heuristic->pattern_count && status == SAM_OK; i++)
         if (!heuristic->spread[i])
             status = spread_pattern(context, &heuristic->patterns[i], &heuristic->spread[i]);

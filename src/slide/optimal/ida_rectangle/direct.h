@@ -10,8 +10,9 @@
 
 enum { DIRECT_MAX_TILES = 6, DIRECT_INDEX_BITS = 30 };
 
-/* Gives a heuristic of two look-ups its direct tables. The donor, unless NULL, loses its own, and
- * hands over those that both have. After a failure, the heuristic is as it was. */
+/* Gives a heuristic of two look-ups its direct tables. The donor, which is NULL or of the same
+ * size, loses its own if they fit, and hands over those that both have. After a failure, the
+ * heuristic is as it was. */
 sam_status direct_spread(sam_context *context, Heuristic *heuristic, Heuristic *donor);
 
 void direct_release(sam_context *context, Heuristic *heuristic);

@@ -24,13 +24,16 @@ static double cost_up_to(const Attempt *attempt, uint32_t bound) {
            pow(LEAST_GROWTH, ((double)bound - attempt->lower_bound) / BOUND_STEP);
 }
 
+/* A grid that shares no patterns would add a whole set of tables for each cell of the blank. */
 static bool is_worth_racing(const sam_context *context, const Course *courses) {
+    const Grid *grid = &courses[BACKWARD].grid;
     const Attempt *forward = &courses[FORWARD].attempt;
-    uint64_t price = grid_cache_entry_price(context, &courses[BACKWARD].grid);
-    if (price > 0 && budget_room(context) < ROOM_FOR_BOTH)
-        return false;
-    return cost_up_to(forward, min_u32(forward->ceiling + 1, MAX_BOUND)) >
-           (double)(price ? price + SETTING_UP : 0);
+    uint64_t price = grid_cache_entry_price(context, grid);
+    if (price == 0 || courses[BACKWARD].attempt.nodes > 0)
+        return true;
+    return grid_is_five_square(grid) && budget_room(context) >= ROOM_FOR_BOTH &&
+           cost_up_to(forward, min_u32(forward->ceiling + 1, MAX_BOUND)) >
+               (double)(price + SETTING_UP);
 }
 
 /* The one that has ruled out less, or else that has cost less. */
@@ -43,14 +46,23 @@ static Direction next_to_run(const Course *courses) {
     return goes_back ? BACKWARD : FORWARD;
 }
 
-static bool is_winner(const Attempt *next, const Attempt *other) {
-    return next->lower_bound == other->lower_bound &&
-           ((double)other->nodes > CLEAR_LEAD * (double)max_u64(next->nodes, TELLING) ||
-            next->nodes > LONGEST_RACE ||
-            next->lower_bound + LAST_ITERATIONS * BOUND_STEP > next->ceiling);
+static bool is_past_racing(const Attempt *attempt) {
+    return attempt->nodes > LONGEST_RACE ||
+           attempt->lower_bound + LAST_ITERATIONS * BOUND_STEP > attempt->ceiling;
 }
 
+static bool is_winner(const Attempt *next, const Attempt *other) {
+    return next->lower_bound == other->lower_bound &&
+           (is_past_racing(next) ||
+            (double)other->nodes > CLEAR_LEAD * (double)max_u64(next->nodes, TELLING));
+}
+
+/* The other can be far ahead, or past the race, only by a checkpoint. That keeps a part of one
+ * iteration, which running this one would replace. */
 static bool is_loser(const Attempt *next, const Attempt *other) {
+    uint32_t lag = other->lower_bound - next->lower_bound;
+    if (other->nodes > PAST_EASY && (lag > BOUND_STEP || (lag > 0 && is_past_racing(next))))
+        return true;
     return next->nodes > TELLING &&
            cost_up_to(next, other->lower_bound) > CLEAR_LEAD * (double)other->nodes;
 }
@@ -84,14 +96,8 @@ sam_status solve_either_way(sam_context *context, Course courses[DIRECTIONS]) {
         if (run_one_iteration(context, &courses[FORWARD]) != SAM_OK)
             return context_failure(context);
     attempt_recall(context, &courses[BACKWARD].grid, &courses[BACKWARD].attempt);
-    const Attempt *behind = &courses[next_to_run(courses)].attempt;
-    Direction chosen = !next_to_run(courses);
-    const Attempt *ahead = &courses[chosen].attempt;
-    /* A checkpoint keeps a part of one iteration only, which running the other would replace. */
-    bool is_resumed = ahead->nodes > PAST_EASY && ahead->lower_bound > behind->lower_bound;
-    if (!is_resumed && !is_worth_racing(context, courses))
-        chosen = FORWARD;
-    else if (!is_resumed && race(context, courses, &chosen) != SAM_OK)
+    Direction chosen = FORWARD;
+    if (is_worth_racing(context, courses) && race(context, courses, &chosen) != SAM_OK)
         return context_failure(context);
     return solve_attempts(context, &courses[chosen].grid, &courses[chosen].attempt, 1);
 }

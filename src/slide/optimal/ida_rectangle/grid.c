@@ -52,7 +52,7 @@ Grid grid_for_frame(uint32_t rows, uint32_t columns, uint32_t home, uint8_t *gri
 /* In the standard form, the homes that lie outside the block are in the middle column. */
 Grid shared_grid_for_frame(uint32_t rows, uint32_t columns, uint32_t home, uint8_t *grid_cell) {
     Grid grid = grid_for_frame(rows, columns, home, grid_cell);
-    if (rows != columns || grid.cells != GRID_MAX_CELLS || grid.home == 0)
+    if (!grid_is_five_square(&grid) || grid.home == 0)
         return grid;
     bool is_inside = has_bit(CORNER_BLOCK, grid.home);
     if (!is_inside)

@@ -42,6 +42,10 @@ static inline bool grid_is_large(const Grid *grid) {
     return grid->cells > MOST_SMALL_CELLS;
 }
 
+static inline bool grid_is_five_square(const Grid *grid) {
+    return grid->rows == grid->columns && grid->cells == GRID_MAX_CELLS;
+}
+
 bool grid_equal(const Grid *a, const Grid *b);
 
 /* The mirror leaves the home where it is or, if the grid shares patterns, in the block. */

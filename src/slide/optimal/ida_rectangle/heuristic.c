@@ -181,23 +181,45 @@ sam_status heuristic_new(sam_context *context, const Grid *grid, TierPlan plan,
     return status;
 }
 
-static sam_status store_tier(sam_context *context, const Grid *grid, Tier tier,
+/* Leaves out the patterns for the homes that are done, and then adds its own to those. */
+static sam_status store_tier(sam_context *context, const Grid *grid, Tier tier, CellSet *done,
                              TableReporter reporter) {
     Heuristic *heuristic;
     TierPlan plan = tier_plan(grid, tier);
     sam_status status = outline(context, grid, &plan, &heuristic);
-    for (uint32_t i = 0; status == SAM_OK && i < heuristic->pattern_count; i++)
-        status = table_store(context, table_of(&heuristic->patterns[i]), reporter);
+    CellSet earlier = *done;
+    for (uint32_t i = 0; status == SAM_OK && i < heuristic->pattern_count; i++) {
+        const Pattern *pattern = &heuristic->patterns[i];
+        if (!has_bit(earlier, pattern->home))
+            status = table_store(context, table_of(pattern), reporter);
+        *done |= (CellSet)bit(pattern->home);
+    }
     heuristic_free(context, heuristic);
     return status;
 }
 
+/* A backward search may have its blank's home on any cell. */
+static sam_status store_for_every_home(sam_context *context, const Grid *square,
+                                       TableReporter reporter) {
+    sam_status status = SAM_OK;
+    CellSet done = 0;
+    for (uint32_t home = 0; home < square->cells && status == SAM_OK; home++) {
+        uint8_t unused[GRID_MAX_CELLS];
+        Grid grid = shared_grid_for_frame(square->rows, square->columns, home, unused);
+        if (!has_bit(done, grid.home))
+            status = store_tier(context, &grid, TIER_SMALL, &done, reporter);
+    }
+    return status;
+}
+
 sam_status heuristic_store_all(sam_context *context, const Grid *grid, TableReporter reporter) {
+    if (grid_is_five_square(grid))
+        return store_for_every_home(context, grid, reporter);
     sam_status status = SAM_OK;
     for (Tier tier = 0; tier < (grid_is_large(grid) ? TIER_MEDIUM : TIERS) && status == SAM_OK;
          tier++)
         if (tier_adds_anything(grid, tier))
-            status = store_tier(context, grid, tier, reporter);
+            status = store_tier(context, grid, tier, &(CellSet){0}, reporter);
     return status;
 }
 

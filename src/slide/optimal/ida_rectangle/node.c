@@ -1,4 +1,4 @@
-/* The search waits on memory, so the kernel works on a whole batch, without branches. A probe has
+/* The kernel works on a whole batch, without branches, so that its reads overlap. A probe has
  * three stages, each prefetching for the next; the first two run some way apart in one loop, so
  * that the waits pass while other probes are computed. A child is first probed in its parent's
  * leading look-up, which makes most cuts; only survivors cost a probe in the next. */

@@ -19,7 +19,8 @@ static void set_prices(const sam_context *context, GridPdbCache *cache) {
     Upgrades *upgrades = &cache->upgrades;
     cache->allowance.limit = UINT64_MAX;
     for (Tier tier = 0; tier < TIERS; tier++) {
-        bool is_useful = tier > cache->heuristic->tier && tier_adds_anything(grid, tier) &&
+        bool is_useful = tier > cache->heuristic->tier && !cache->heuristic->is_direct &&
+                         tier_adds_anything(grid, tier) &&
                          !(upgrades->given_up & lowest_bits(tier + 1));
         upgrades->prices[tier] = is_useful ? heuristic_price(context, grid, tier) : UINT64_MAX;
         cache->allowance.limit = min_u64(cache->allowance.limit, upgrades->prices[tier]);
@@ -85,24 +86,18 @@ static sam_status reach_direct(sam_context *context, GridPdbCache *cache) {
     GridPdbCache *donor = context_kept(context, &CACHES);
     while (donor && !donor->heuristic->is_direct)
         donor = donor->next;
-    if (donor) {
-        donor->heuristic->tier = TIER_MEDIUM;
+    sam_status status = direct_spread(context, cache->heuristic, donor ? donor->heuristic : NULL);
+    if (donor && !donor->heuristic->is_direct) {
         donor->allowance.spent = 0;
         set_prices(context, donor);
     }
-    if (direct_spread(context, cache->heuristic, donor ? donor->heuristic : NULL) != SAM_OK)
-        return context_failure(context);
-    cache->heuristic->tier = TIER_DIRECT;
     set_prices(context, cache);
-    return SAM_OK;
+    return status;
 }
 
 sam_status grid_cache_reach(sam_context *context, void *grid_cache, uint32_t tier) {
-    GridPdbCache *cache = grid_cache;
-    if (tier != TIER_DIRECT || cache->heuristic->is_direct)
-        return reach_compact(context, cache, tier);
-    return tier_adds_anything(&cache->heuristic->grid, tier) ? reach_direct(context, cache)
-                                                             : SAM_OK;
+    return tier == TIER_DIRECT ? reach_direct(context, grid_cache)
+                               : reach_compact(context, grid_cache, tier);
 }
 
 sam_status grid_cache_upgrade(sam_context *context, GridPdbCache *cache, uint64_t expected) {

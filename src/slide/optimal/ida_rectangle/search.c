@@ -67,6 +67,13 @@ static void pass_over(Iteration *iteration) {
     iteration->total.nodes = 0;
 }
 
+/* Other tables would begin it anew, unless they are just these made direct. */
+static bool would_lose_progress(const Iteration *iteration) {
+    const Heuristic *heuristic = iteration->searcher->heuristic;
+    return !(heuristic->tier == TIER_MEDIUM && tier_adds_anything(&heuristic->grid, TIER_DIRECT)) &&
+           iteration_was_begun(iteration);
+}
+
 sam_status search_shortest(const Searcher *searcher, Allowance *allowance, Attempt *attempt,
                            uint64_t *expected) {
     *expected = !can_afford(searcher, allowance, 1);
@@ -83,7 +90,7 @@ sam_status search_shortest(const Searcher *searcher, Allowance *allowance, Attem
         if (!iteration.roots_are_fresh && iteration.bound < attempt->lower_bound)
             pass_over(&iteration);
         else if (!can_afford(searcher, allowance, iteration.expected) &&
-                 !iteration_was_begun(&iteration))
+                 !would_lose_progress(&iteration))
             *expected = iteration.expected + 1;
         else if ((status = deepen(&iteration, allowance, attempt)) == SAM_OK &&
                  iteration.total.goal_unit)

@@ -6,7 +6,8 @@
 
 enum { MAX_PATTERNS = 4, MAX_PARTITIONS = 2 };
 
-/* Checkpoints hold these values. The last is the medium one on direct tables; see direct.h. */
+/* Checkpoints hold these values, but for the last. That is the medium one on direct tables
+ * (direct.h), which visits the same nodes, and so still counts as medium. */
 typedef enum { TIER_SMALL, TIER_MEDIUM, TIER_LARGE, TIER_DIRECT, TIERS } Tier;
 
 /* The patterns of a partition share no tile, so their distances add up. Unused ones are 0. */
