@@ -28,8 +28,8 @@ typedef struct {
 } Level;
 
 typedef struct {
-    Random random;
     Network network;
+    Random random;
     Gradient gradient;
     float odds[HOPELESS + 1]; /* by how far a score is above another */
     Beam beam;
@@ -80,8 +80,10 @@ static void scramble(Random *random, Rectangle *rectangle) {
 static void tabulate_odds(float *odds) {
     static const double A_STEP_LOWER = 0.9961013694701175; /* e to the power of -1 / ONE_MOVE */
     double value = 1;
-    for (uint32_t above = 0; above < HOPELESS; above++, value *= A_STEP_LOWER)
+    for (uint32_t above = 0; above < HOPELESS; above++) {
         odds[above] = (float)value;
+        value *= A_STEP_LOWER;
+    }
 }
 
 static float odds_of(const Game *game, int32_t score, int32_t lowest) {
@@ -148,7 +150,8 @@ static uint32_t draw_by_chance(Game *game, uint32_t depth) {
 
 /* Errors grow with the way that is left. */
 static float calibration_error(int32_t score, uint32_t moves_left) {
-    static const float CALIBRATION = 0.003F, LARGEST = 3;
+    static const float CALIBRATION = 0.003F;
+    static const float LARGEST = 3;
     float error = ((float)score / ONE_MOVE - (float)moves_left) / sqrtf((float)moves_left + 10);
     return CALIBRATION * fminf(LARGEST, fmaxf(-LARGEST, error));
 }

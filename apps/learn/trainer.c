@@ -11,6 +11,9 @@
 static const float FIRST_RATE = 0.0025F, FIRST_SPREAD = 0.06F;
 static const float COST_RATE = 5; /* times that of the others */
 
+/* How much of its running means a step keeps, and what is added to a slope's usual size. */
+static const float MOMENTUM = 0.5F, MEMORY = 0.995F, CALM = 0.3F;
+
 enum { WEIGHTS_A_TOKEN = WINDOW_CELLS * FILTERS };
 
 static void round_weights(Trainer *trainer) {
@@ -40,7 +43,6 @@ void trainer_init(uint64_t seed, uint32_t steps, Trainer *trainer) {
 
 /* How far to move against the slope, at a rate of 1. */
 static float stride_for(Moments *moments, float slope) {
-    static const float MOMENTUM = 0.5F, MEMORY = 0.995F, CALM = 0.3F;
     moments->mean = MOMENTUM * moments->mean + (1 - MOMENTUM) * slope;
     moments->square = fmaxf(MEMORY * moments->square + (1 - MEMORY) * slope * slope,
                             moments->mean * moments->mean);
