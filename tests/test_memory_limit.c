@@ -98,7 +98,7 @@ TEST(a_checkpoint_stays_within_the_limit) {
 }
 
 TEST(verify_names_a_figure_that_suffices) {
-    static const char *const sizes[] = {"60x60", "200x200"};
+    static const char *const sizes[] = {"70x70", "200x200"};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         write_scramble(sizes[i]);
         assert_int_equal(run_within("64M", "slide solve position --fast --json"), 0);
