@@ -89,7 +89,7 @@ void bench_fifteen(void) {
 }
 
 void bench_twenty_four(void) {
-    double build = time_build("Building the 24-puzzle's 6-tile tables", "5x5");
+    double build = time_build("Building the 24-puzzle's ten tables", "5x5");
     Text positions = {0};
     text_add(&positions, KORF_FELNER);
     save_workload("positions.txt", &positions);
