@@ -18,6 +18,9 @@ typedef enum { ACROSS, DOWN, DEEP, AXES } Axis;
 /* Where the blank steps: backwards, then forwards, along each axis. */
 enum { SIDES = 2 * AXES };
 
+/* The first of those, which are all that a frame of one layer has. */
+enum { FLAT_AXES = 2, FLAT_SIDES = 2 * FLAT_AXES };
+
 typedef struct {
     uint32_t along[AXES]; /* columns, rows, layers */
 } Extent;

@@ -10,8 +10,8 @@
 
 enum { FILTERS = 4, SYMMETRIES = 8, ONE_MOVE = 256, LARGEST_WEIGHT = 2047 };
 
-/* The sides of a flat frame. They are also the first cells of a window, whose last is its own. */
-enum { FLAT_SIDES = 4, WINDOW_CELLS = 5 };
+/* A window's cells are its neighbours, by side, and then its own. */
+enum { WINDOW_CELLS = FLAT_SIDES + 1 };
 
 typedef enum { BY_CELL, BY_HOME, VIEWS } View;
 

@@ -8,8 +8,6 @@
 #include <math.h>
 
 enum {
-    FLAT_AXES = 2,
-    FLAT_SIDES = 2 * FLAT_AXES,
     GAIN_A_LEG = 64, /* of a step, for each cell of the leg that it shortens */
     BARRED = INT16_MIN,
     LEAST_MEAN_DISTANCE = 20, /* from which it pays */

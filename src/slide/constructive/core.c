@@ -31,8 +31,9 @@ bool network_fits(const Core *core) {
 /* Without the network, a beam needs work of about a third of the cube of its cells. */
 uint32_t largest_core(const Core *core) {
     uint32_t cells = BEAM_MAX_SPOTS;
-    for (bool is_learned = network_fits(core);
-         !is_learned && (uint64_t)cells * cells * cells / 3 > core->work;)
+    if (network_fits(core))
+        return cells;
+    while ((uint64_t)cells * cells * cells / 3 > core->work)
         cells--;
     return cells;
 }

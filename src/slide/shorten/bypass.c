@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "base/random.h"
+#include "slide/beam/beam.h"
 
 #include <math.h>
 
@@ -13,13 +14,8 @@ enum {
     NODES_A_CHECK = 1 << 14,
 };
 
-/* A far tile costs more than its steps, so that none straggles; see constructive/core.h. */
+/* A far tile costs more than its steps, so that none straggles; see beam/conflicts.h. */
 static const double STEP_COST = 4, AWAY_COST = 1;
-
-/* How a position came from one of the level before. */
-typedef struct {
-    uint32_t parent : 21, side : 3, steps : 8;
-} Descent;
 
 typedef struct {
     uint64_t hash;
@@ -84,11 +80,6 @@ Bypass *bypass_new(sam_context *context, const sam_slide_puzzle *puzzle, uint32_
 
 void bypass_free(sam_context *context, Bypass *bypass) {
     budget_release(context, bypass);
-}
-
-static uint64_t tile_hash(uint32_t tile, uint32_t spot) {
-    uint64_t mixed = (tile * (STRETCH_MAX_SPOTS + 1) + spot + 1) * UINT64_C(0x9e3779b97f4a7c15);
-    return (mixed ^ mixed >> 29) * UINT64_C(0xbf58476d1ce4e5b9);
 }
 
 static uint64_t position_hash(const RouteStretch *stretch, const uint8_t *tiles) {

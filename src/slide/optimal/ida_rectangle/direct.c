@@ -78,14 +78,10 @@ static sam_status spread_pattern(sam_context *context, const Pattern *pattern, C
     return budget_check(context);
 }
 
-static uint32_t seen_as(const Heuristic *heuristic, uint32_t lookup, uint32_t cell) {
-    return lookup_is_mirrored(heuristic, lookup) ? grid_mirror_cell(&heuristic->grid, cell) : cell;
-}
-
 static void tabulate_digits(Heuristic *heuristic, uint32_t lookup, uint32_t slot) {
     CellSet tiles = heuristic->seen_by[lookup][slot].tiles;
     for (uint32_t tile = 0; tile < heuristic->grid.cells; tile++) {
-        uint32_t seen = seen_as(heuristic, lookup, tile);
+        uint32_t seen = cell_seen_by(heuristic, lookup, tile);
         for (uint32_t i = 0; i < heuristic->pattern_count && has_bit(tiles, seen); i++)
             if (heuristic->patterns[i].tiles == tiles)
                 heuristic->digits[tile][lookup] = (Digit){
@@ -150,7 +146,7 @@ void direct_convert(const Heuristic *heuristic, const Board *board, Node *node) 
                                                          << DIRECT_INDEX_BITS;
         for (uint32_t cell = 0; cell < heuristic->grid.cells; cell++) {
             const Digit *digit = &heuristic->digits[board->tile_at[cell]][lookup];
-            direct.entry[digit->entry] += digit->weight * seen_as(heuristic, lookup, cell);
+            direct.entry[digit->entry] += digit->weight * cell_seen_by(heuristic, lookup, cell);
         }
     }
     node->direct = direct;

@@ -139,15 +139,12 @@ static Slide slide_between(uint32_t from, uint32_t to) {
 
 static void tabulate_slides(Heuristic *heuristic, uint32_t lookup) {
     const Grid *grid = &heuristic->grid;
-    bool is_mirrored = lookup_is_mirrored(heuristic, lookup);
     for (uint32_t blank = 0; blank < grid->cells; blank++)
         for (Way way = 0; way < WAYS; way++) {
             uint32_t from = grid->neighbour[blank][way];
             if (from != NO_CELL)
-                heuristic->slides[blank][way][lookup] =
-                    is_mirrored
-                        ? slide_between(grid_mirror_cell(grid, from), grid_mirror_cell(grid, blank))
-                        : slide_between(from, blank);
+                heuristic->slides[blank][way][lookup] = slide_between(
+                    cell_seen_by(heuristic, lookup, from), cell_seen_by(heuristic, lookup, blank));
         }
 }
 

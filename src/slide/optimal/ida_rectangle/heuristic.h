@@ -48,6 +48,10 @@ static inline bool lookup_is_mirrored(const Heuristic *heuristic, uint32_t looku
     return heuristic->grid.mirror && lookup % 2;
 }
 
+static inline uint32_t cell_seen_by(const Heuristic *heuristic, uint32_t lookup, uint32_t cell) {
+    return lookup_is_mirrored(heuristic, lookup) ? grid_mirror_cell(&heuristic->grid, cell) : cell;
+}
+
 /* About as many search nodes as take the time of heuristic_new, given the cache folder's files. */
 uint64_t heuristic_price(const sam_context *context, const Grid *grid, Tier tier);
 

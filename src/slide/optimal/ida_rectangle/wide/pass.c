@@ -11,8 +11,7 @@ static void tabulate(const Heuristic *heuristic, Tables *tables) {
     for (uint32_t edge = 0; edge < LANES; edge++)
         tables->steps[edge] = steps[edge % WAYS];
     for (uint32_t cell = 0; cell < grid->cells; cell++)
-        tables->mirror[cell] =
-            lookup_is_mirrored(heuristic, 1) ? grid_mirror_cell(grid, cell) : cell;
+        tables->mirror[cell] = cell_seen_by(heuristic, 1, cell);
     uint32_t tiles = PATTERN_MAX_TILES;
     while (!heuristic->indexes[tiles])
         tiles--;
