@@ -3,7 +3,7 @@
 #include "base/budget.h"
 #include "base/work.h"
 
-enum { SHAPES_A_UNIT = 256, MOST_RANKS = 720 };
+enum { MOST_PERMUTATIONS = 120 }; /* of all of a pattern's tiles but one */
 
 /* What the cell of a pattern's tile counts for in the index, by the number of its earlier tiles. */
 static uint32_t weight_after(const Grid *grid, uint32_t tiles) {
@@ -17,63 +17,103 @@ static uint64_t bytes_of(const Pattern *pattern) {
     return sizeof(CellSet) * (uint64_t)weight_after(&pattern->index->grid, pattern->index->tiles);
 }
 
+/* A row of entries has the first tile on every cell, and the other tiles fixed. This is one
+ * permutation of those others. */
+typedef struct {
+    uint32_t weights[DIRECT_MAX_TILES - 1]; /* by place */
+    uint32_t ranks[DIRECT_MAX_TILES];       /* of the whole pattern, by the first tile's place */
+} Permutation;
+
 typedef struct {
     const Pattern *pattern;
     CellSet *entries;
-    uint32_t weights[MOST_RANKS][DIRECT_MAX_TILES]; /* by rank and place */
-} Spreading;
+    uint32_t count;
+    Permutation permutations[MOST_PERMUTATIONS];
+} Filling;
 
-/* The shapes of one set of cells follow each other, and make the same entries. So a unit ends only
- * between two sets. */
-static uint32_t first_shape_of(const PatternIndex *index, size_t unit) {
-    uint32_t shape = (uint32_t)unit * SHAPES_A_UNIT;
-    return shape < index->shape_count ? layout_of(index, index->shapes[shape].occupied)->first_shape
-                                      : index->shape_count;
+/* One shape of a row, with the first tile's cell and place. */
+typedef struct {
+    uint32_t shape, cell, place;
+    CellSet region;
+} RowShape;
+
+static uint32_t list_row_shapes(const PatternIndex *index, CellSet others, RowShape *shapes) {
+    uint32_t count = 0;
+    for (uint32_t cell = 0; cell < index->grid.cells; cell++) {
+        if (has_bit(others, cell))
+            continue;
+        CellSet occupied = others | (CellSet)bit(cell);
+        for (uint32_t shape = layout_of(index, occupied)->first_shape;
+             shape < index->shape_count && index->shapes[shape].occupied == occupied; shape++)
+            shapes[count++] =
+                (RowShape){shape, cell, place_of(others, cell), index->shapes[shape].region};
+    }
+    return count;
 }
 
-/* The entries lie far apart, so a rank's are all asked for before any is written. */
-static bool spread_unit(void *job, size_t unit, uint32_t worker) {
-    enum { MOST_SHAPES = SHAPES_A_UNIT + GRID_MAX_CELLS };
+static CellSet *row_of(const Filling *filling, CellSet others, uint32_t permutation) {
+    const uint32_t *weight = filling->permutations[permutation].weights;
+    CellSet *row = filling->entries;
+    for (; others; others &= others - 1)
+        row += (size_t)*weight++ * lowest_bit(others);
+    return row;
+}
+
+/* Those with the other tiles on these cells. They lie far apart, so each is asked for ahead. */
+static void fill_rows(const Filling *filling, CellSet others) {
+    enum { LOOK_AHEAD = 4 };
+    const Pattern pattern = *filling->pattern;
+    RowShape shapes[GRID_MAX_CELLS * GRID_MAX_CELLS];
+    const RowShape *end = shapes + list_row_shapes(pattern.index, others, shapes);
+    for (uint32_t i = 0; i < filling->count; i++) {
+        const CellSet *ahead = row_of(filling, others, (i + LOOK_AHEAD) % filling->count);
+        for (uint32_t half = 0; half <= 2; half++)
+            __builtin_prefetch(ahead + half * (pattern.index->grid.cells - 1) / 2, 1);
+        CellSet *row = row_of(filling, others, i);
+        const uint32_t *ranks = filling->permutations[i].ranks;
+        for (const RowShape *own = shapes; own < end; own++)
+            row[own->cell] |=
+                own->region * has_bit(*pattern_word(&pattern, own->shape, ranks[own->place]),
+                                      own->shape % WORD_BITS);
+    }
+}
+
+/* A unit has the sets of cells that share their high half. */
+static bool fill_unit(void *job, size_t unit, uint32_t worker) {
     (void)worker;
-    const Spreading *spreading = job;
-    const Pattern *pattern = spreading->pattern;
-    uint32_t first = first_shape_of(pattern->index, unit);
-    uint32_t count = first_shape_of(pattern->index, unit + 1) - first;
-    const Shape *shapes = pattern->index->shapes + first;
-    uint8_t cells[MOST_SHAPES][DIRECT_MAX_TILES] = {{0}};
-    for (uint32_t i = 0; i < count; i++)
-        for (CellSet rest = shapes[i].occupied, place = 0; rest; rest &= rest - 1)
-            cells[i][place++] = (uint8_t)lowest_bit(rest);
-    for (uint32_t rank = 0; rank < pattern->index->ranks; rank++) {
-        CellSet *entries[MOST_SHAPES];
-        for (uint32_t i = 0; i < count; i++) {
-            uint32_t at = 0;
-            for (uint32_t place = 0; place < DIRECT_MAX_TILES; place++)
-                at += spreading->weights[rank][place] * cells[i][place];
-            __builtin_prefetch(entries[i] = spreading->entries + at, 1);
-        }
-        for (uint32_t i = 0; i < count; i++) {
-            uint64_t word = *pattern_word(pattern, first + i, rank);
-            *entries[i] |= shapes[i].region * has_bit(word, (first + i) % WORD_BITS);
-        }
+    const Filling *filling = job;
+    const PatternIndex *index = filling->pattern->index;
+    for (CellSet low = 0; low < bit(index->low_cells) && count_bits(unit) < index->tiles; low++) {
+        CellSet others = (CellSet)unit << index->low_cells | low;
+        if (count_bits(others) == index->tiles - 1)
+            fill_rows(filling, others);
     }
     return true;
+}
+
+/* The ranks that begin with the first tile come first, and permute the others in every way. */
+static void list_permutations(const PatternIndex *index, Filling *filling) {
+    filling->count = index->ranks / index->tiles;
+    for (uint32_t rank = 0; rank < filling->count; rank++) {
+        Permutation *own = &filling->permutations[rank];
+        uint8_t tiles[DIRECT_MAX_TILES];
+        permutation_unrank(rank, index->tiles, tiles);
+        for (uint32_t place = 1; place < index->tiles; place++)
+            own->weights[place - 1] = weight_after(&index->grid, tiles[place]);
+        for (uint32_t place = 0; place < index->tiles; place++)
+            own->ranks[place] = (uint32_t)rank_after_move(rank, index->tiles, 0, place);
+    }
 }
 
 static sam_status spread_pattern(sam_context *context, const Pattern *pattern, CellSet **entries) {
     const PatternIndex *index = pattern->index;
     if (!(*entries = budget_take(context, bytes_of(pattern), 1)))
         return context_failure(context);
-    Spreading spreading = {pattern, *entries, {{0}}};
-    for (uint32_t rank = 0; rank < index->ranks; rank++) {
-        uint8_t order[DIRECT_MAX_TILES];
-        permutation_unrank(rank, index->tiles, order);
-        for (uint32_t place = 0; place < index->tiles; place++)
-            spreading.weights[rank][place] = weight_after(&index->grid, order[place]);
-    }
+    Filling filling = {.pattern = pattern, .entries = *entries};
+    list_permutations(index, &filling);
     budget_describe(context, "spreading out the tables");
     work_touch(context, *entries);
-    WorkList list = {(index->shape_count - 1) / SHAPES_A_UNIT + 1, spread_unit, &spreading};
+    WorkList list = {bit(index->grid.cells - index->low_cells), fill_unit, &filling};
     work_run(context, &list, context->threads);
     return budget_check(context);
 }

@@ -5,12 +5,11 @@
 /* One child in one look-up. */
 typedef struct {
     const CellSet *word;
-    Edge edge;
-    uint32_t entry;    /* with the parent's distance */
-    uint32_t slot;     /* of that entry in a node */
-    uint32_t blank;    /* as the look-up sees it */
-    uint32_t is_tight; /* whether a higher distance passes the bound */
-    uint32_t is_uphill;
+    uint32_t entry;   /* with the parent's distance */
+    uint8_t slot;     /* of that entry in a node */
+    uint8_t blank;    /* as the look-up sees it */
+    uint8_t is_tight; /* whether a higher distance passes the bound */
+    uint8_t is_uphill;
 } Probe;
 
 KERNEL_INLINE void aim(const Heuristic *heuristic, const Node *parents, uint32_t bound, Edge edge,
@@ -23,9 +22,8 @@ KERNEL_INLINE void aim(const Heuristic *heuristic, const Node *parents, uint32_t
     uint32_t entry = parent->direct.entry[digit->entry] +
                      digit->weight * (uint32_t)(slides[lookup].to - slides[lookup].from);
     probe->word = digit->entries + (entry & lowest_bits(DIRECT_INDEX_BITS));
-    probe->edge = edge;
     probe->entry = entry;
-    probe->slot = digit->entry;
+    probe->slot = (uint8_t)digit->entry;
     probe->blank = slides[lookup].from;
     probe->is_tight = parent->depth + parent->direct.estimate[lookup] + 1U >= bound;
     __builtin_prefetch(probe->word);
@@ -40,7 +38,7 @@ KERNEL_INLINE size_t sift(Probe *probes, size_t count, uint32_t *restrict surviv
         Probe *probe = &probes[i];
         uint32_t is_uphill =
             (probe->entry >> (DIRECT_INDEX_BITS + 1) ^ *probe->word >> probe->blank) & 1;
-        probe->is_uphill = is_uphill;
+        probe->is_uphill = (uint8_t)is_uphill;
         survivors[kept] = (uint32_t)i;
         kept += 1 - (is_uphill & probe->is_tight);
     }
@@ -50,7 +48,7 @@ KERNEL_INLINE size_t sift(Probe *probes, size_t count, uint32_t *restrict surviv
 /* Returns the look-up's new estimate. */
 KERNEL_INLINE uint32_t apply(const Node *parent, const Probe *probe, size_t lookup,
                              Node *restrict child) {
-    uint32_t change = 2 * probe->is_uphill - 1;
+    uint32_t change = 2U * probe->is_uphill - 1;
     uint32_t estimate = parent->direct.estimate[lookup] + change;
     child->direct.entry[probe->slot] = probe->entry + (change << DIRECT_INDEX_BITS);
     child->direct.estimate[lookup] = (uint16_t)estimate;
@@ -58,18 +56,18 @@ KERNEL_INLINE uint32_t apply(const Node *parent, const Probe *probe, size_t look
 }
 
 /* Returns its estimate. */
-KERNEL_INLINE uint32_t make_child(const Heuristic *heuristic, const Node *parents,
+KERNEL_INLINE uint32_t make_child(const Heuristic *heuristic, const Node *parents, Edge edge,
                                   const Probe *first, const Probe *second, Node *restrict child) {
-    Node *parent = edge_parent(parents, second->edge);
+    Node *parent = edge_parent(parents, edge);
     uint32_t lookup = parent->lead_lookup;
     child->direct = parent->direct;
     child->direct.tile_at[parent->blank] =
-        parent->direct.tile_at[heuristic->grid.neighbour[parent->blank][second->edge % WAYS]];
+        parent->direct.tile_at[heuristic->grid.neighbour[parent->blank][edge % WAYS]];
     uint32_t lead =
         max_u32(apply(parent, first, lookup, child) * DIRECT_LOOKUPS + lookup,
                 apply(parent, second, lookup ^ 1, child) * DIRECT_LOOKUPS + (lookup ^ 1));
     child->lead_lookup = (uint8_t)(lead % DIRECT_LOOKUPS);
-    node_follow(heuristic, parent, second->edge % WAYS, child);
+    node_follow(heuristic, parent, edge % WAYS, child);
     return lead / DIRECT_LOOKUPS;
 }
 
@@ -90,8 +88,9 @@ KERNEL_INLINE void expand(const Heuristic *heuristic, Node *parents, uint32_t co
     expansion->kept = (uint32_t)sift(seconds, passed_count, kept);
     for (size_t i = 0; i < expansion->kept; i++) {
         Node *child = node_at(children, DIRECT_LOOKUPS, i);
+        uint32_t first = passed[kept[i]];
         uint32_t estimate =
-            make_child(heuristic, parents, &firsts[passed[kept[i]]], &seconds[kept[i]], child);
+            make_child(heuristic, parents, edges[first], &firsts[first], &seconds[kept[i]], child);
         if (__builtin_expect(estimate == 0, 0))
             expansion->goal = child;
     }

@@ -45,11 +45,14 @@ static uint32_t count_runs(const Grid *grid, uint32_t longest) {
     return total;
 }
 
+static uint32_t first_slot(const Trie *trie, Contents contents, uint32_t blank) {
+    uint64_t hash = random_mix(random_mix((uint64_t)(contents >> WORD_BITS)) + (uint64_t)contents);
+    return (uint32_t)(hash + blank) & trie->slot_mask;
+}
+
 /* Adds the run unless an earlier one has its effect, and says whether it did. */
 static bool add_if_new(Trie *trie, Run run) {
-    uint64_t hash =
-        random_mix(random_mix((uint64_t)(run.contents >> WORD_BITS)) + (uint64_t)run.contents);
-    uint32_t slot = (uint32_t)(hash + run.blank) & trie->slot_mask;
+    uint32_t slot = first_slot(trie, run.contents, run.blank);
     for (; trie->by_effect[slot]; slot = (slot + 1) & trie->slot_mask) {
         const Run *earlier = &trie->runs[trie->by_effect[slot] - 1];
         if (earlier->contents == run.contents && earlier->blank == run.blank)
@@ -83,15 +86,27 @@ static void extend(Trie *trie, uint32_t parent, Way way) {
             run->is_state = true;
 }
 
+KERNEL_INLINE void prefetch_slots(const Trie *trie, const Run *run) {
+    for (Way way = 0; way < WAYS; way++) {
+        uint32_t entered = trie->grid->neighbour[run->blank][way];
+        if (entered != NO_CELL && trie->runs[run->suffix].child[way])
+            __builtin_prefetch(&trie->by_effect[first_slot(
+                trie, exchange_cells(run->contents, run->blank, entered), entered)]);
+    }
+}
+
 static void grow_trie(Trie *trie, uint32_t longest) {
+    enum { LOOK_AHEAD = 8 };
     Contents untouched = 0;
     for (uint32_t cell = 0; cell < trie->grid->cells; cell++)
         untouched |= (Contents)cell << BITS_A_CELL * cell;
     for (uint32_t cell = 0; cell < trie->grid->cells; cell++)
         add_if_new(trie, (Run){.contents = untouched, .blank = (uint8_t)cell, .is_state = true});
-    for (uint32_t run = 0; run < trie->count && trie->runs[run].length < longest; run++)
+    for (uint32_t run = 0; run < trie->count && trie->runs[run].length < longest; run++) {
+        prefetch_slots(trie, &trie->runs[min_u32(run + LOOK_AHEAD, trie->count - 1)]);
         for (Way way = 0; way < WAYS; way++)
             extend(trie, run, way);
+    }
 }
 
 /* Gives every run the state of its longest suffix that is one. Returns the number of states. */
