@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(samotnik VERSION 0.1.0 LANGUAGES C
+project(samotnik VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "Solves, counts and proves sliding tiles, Twisting Rings, peg solitaire and rook placements")
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)

@@ -18,11 +18,11 @@ Lines = Iterator[str]
 
 ALWAYS_PRESENT = {"format", "family", "status"}
 FIELD_TYPES = {
-    "flag": "bool",
-    "whole": "int",
-    "count": "int",
+    "boolean": "bool",
+    "integer": "int",
+    "big_integer": "int",
     "real": "float",
-    "text": "str",
+    "string": "str",
     "object": "dict[str, _t.Any]",
     "map": "dict[str, int]",
 }
@@ -34,9 +34,10 @@ OPTION_TYPES = {
     "bytes": "int | str",
     "text": "str",
     "long_text": "str | _inputs.File",
+    "path": "str | _inputs.File",
+    "range": "str | range",
 }
-# By an option's placeholder: what adapts its value, and the further type that it then takes.
-ADAPTERS = {"FILE": ("file_name", "_inputs.File"), "FIRST..LAST": ("first_and_last", "range")}
+ADAPTERS = {"path": "file_name", "range": "first_and_last"}
 
 PUZZLE_HELP = "text in any format, nested lists, an array, a pathlib.Path, or an earlier result"
 PROGRESS_HELP = (
@@ -90,15 +91,12 @@ def option_help(option: Entry) -> str:
 def option_type(option: Entry) -> str:
     if option["kind"] == "choice":
         return f"_t.Literal{option['choices']}"
-    types = [OPTION_TYPES[option["kind"]]]
-    types += ["_inputs.Items"] if option["takes_list"] else []
-    types += ADAPTERS.get(option.get("placeholder", ""), ())[1:]
-    return " | ".join(types)
+    return OPTION_TYPES[option["kind"]] + (" | _inputs.Items" if option["takes_list"] else "")
 
 
 def adapted(option: Entry) -> str:
-    adapter = ADAPTERS.get(option.get("placeholder", ""))
-    return f"_inputs.{adapter[0]}({name_of(option)})" if adapter else name_of(option)
+    adapter = ADAPTERS.get(option["kind"])
+    return f"_inputs.{adapter}({name_of(option)})" if adapter else name_of(option)
 
 
 @dataclass

@@ -2,9 +2,9 @@
  * must free all the rest. */
 #include "base/read/input.h"
 #include "command/command.h"
-#include "samotnik/peg.h"
+#include "peg/read/read.h"
 #include "samotnik/rook.h"
-#include "samotnik/slide.h"
+#include "slide/read/read.h"
 #include "support/harness.h"
 
 enum { MOST_LIVE = 1 << 16, MOST_TRIALS = 400 };
@@ -217,14 +217,14 @@ static sam_status read_as_each_family(sam_context *context, sam_input *const inp
                                       {SAM_VALUE_INTEGER, .integer = 1}};
     static const sam_value row = {SAM_VALUE_LIST, 2, .items = tiles};
     static const sam_value goal = {SAM_VALUE_LIST, 1, .items = &row};
-    sam_slide_read_options slide = {sizeof slide, .goal_array = &goal};
-    sam_peg_read_options peg = {sizeof peg, .symbols = "1,0,-1", .goal_array = &goal};
+    sam_peg_read_options peg = {sizeof peg, .symbols = "1,0,-1"};
     sam_slide_puzzle *frame = NULL;
     sam_peg_puzzle *holes = NULL;
     sam_rook_board *board = NULL;
-    sam_status status = sam_slide_read(context, inputs[0], &slide, &frame);
+    sam_status status =
+        slide_read(context, inputs[0], NULL, (SlideExtras){.goal_array = &goal}, &frame);
     if (status == SAM_OK)
-        status = sam_peg_read(context, inputs[1], &peg, &holes);
+        status = peg_read(context, inputs[1], &peg, (PegExtras){.goal_array = &goal}, &holes);
     if (status == SAM_OK)
         status = sam_rook_read(context, inputs[2], NULL, &board);
     sam_slide_puzzle_free(frame);

@@ -1,9 +1,9 @@
 /* Puzzles from arrays and nested lists are those that the same cells give as text. */
 #include "base/read/input.h"
-#include "samotnik/peg.h"
+#include "peg/read/read.h"
 #include "samotnik/rook.h"
-#include "samotnik/slide.h"
 #include "slide/read/list.h"
+#include "slide/read/read.h"
 #include "support/harness.h"
 
 #include <stdio.h>
@@ -85,11 +85,12 @@ static const char *or_none(const char *string) {
 }
 
 /* Each of these frees the input, which must hold just one puzzle. */
-static Read read_slide(sam_input *input, sam_slide_read_options options) {
+static Read read_slide(sam_input *input, const sam_value *goal, sam_slide_read_options options) {
     options.struct_size = sizeof options;
     sam_slide_puzzle *puzzle = NULL;
     Read read;
-    if (input && sam_slide_read(context, input, &options, &puzzle) == SAM_OK)
+    if (input &&
+        slide_read(context, input, &options, (SlideExtras){.goal_array = goal}, &puzzle) == SAM_OK)
         snprintf(read.text, sizeof read.text, "%s %s to %s", sam_slide_size(puzzle),
                  sam_slide_position(puzzle), or_none(sam_slide_goal(puzzle)));
     else
@@ -100,11 +101,12 @@ static Read read_slide(sam_input *input, sam_slide_read_options options) {
     return read;
 }
 
-static Read read_peg(sam_input *input, sam_peg_read_options options) {
+static Read read_peg(sam_input *input, const sam_value *goal, sam_peg_read_options options) {
     options.struct_size = sizeof options;
     sam_peg_puzzle *puzzle = NULL;
     Read read;
-    if (input && sam_peg_read(context, input, &options, &puzzle) == SAM_OK)
+    if (input &&
+        peg_read(context, input, &options, (PegExtras){.goal_array = goal}, &puzzle) == SAM_OK)
         snprintf(read.text, sizeof read.text, "%s %s to %s, %s", sam_peg_lattice(puzzle),
                  sam_peg_position(puzzle), or_none(sam_peg_goal(puzzle)),
                  or_none(sam_peg_finish(puzzle)));
@@ -132,9 +134,12 @@ static Read read_rook(sam_input *input, sam_rook_read_options options) {
     return read;
 }
 
-#define SLIDE(input, ...)                                                                          \
-    read_slide(input, (sam_slide_read_options){.struct_size = 0, __VA_ARGS__}).text
-#define PEG(input, ...) read_peg(input, (sam_peg_read_options){.struct_size = 0, __VA_ARGS__}).text
+#define SLIDE_TO(goal, input, ...)                                                                 \
+    read_slide(input, goal, (sam_slide_read_options){.struct_size = 0, __VA_ARGS__}).text
+#define PEG_TO(goal, input, ...)                                                                   \
+    read_peg(input, goal, (sam_peg_read_options){.struct_size = 0, __VA_ARGS__}).text
+#define SLIDE(...) SLIDE_TO(NULL, __VA_ARGS__)
+#define PEG(...) PEG_TO(NULL, __VA_ARGS__)
 #define ROOK(input, ...)                                                                           \
     read_rook(input, (sam_rook_read_options){.struct_size = 0, __VA_ARGS__}).text
 
@@ -223,14 +228,12 @@ TEST(slide_lists_and_goals) {
     assert_string_equal(SLIDE(lists("'3 1/0 2'")), "2x2 3 1/0 2 to 1 2/3 0");
     assert_string_equal(SLIDE(lists("[[1, 2, null], [3, 4, 5], ['@', 0, -1]]")),
                         SLIDE(text("1 2 @/3 4 5/@ 0 @")));
+    assert_string_equal(SLIDE_TO(value_of("['A', 'A', 'B', 0]"), lists("[['A', 'B'], [0, 'A']]")),
+                        "2x2 A B/0 A to A A/B 0");
+    assert_string_equal(SLIDE_TO(value_of("[[0, 1], [2, 3], [4, 5]]"), lists("[1, 2, 3, 4, 0, 5]")),
+                        "3x2 1 2/3 4/0 5 to 0 1/2 3/4 5");
     assert_string_equal(
-        SLIDE(lists("[['A', 'B'], [0, 'A']]"), .goal_array = value_of("['A', 'A', 'B', 0]")),
-        "2x2 A B/0 A to A A/B 0");
-    assert_string_equal(
-        SLIDE(lists("[1, 2, 3, 4, 0, 5]"), .goal_array = value_of("[[0, 1], [2, 3], [4, 5]]")),
-        "3x2 1 2/3 4/0 5 to 0 1/2 3/4 5");
-    assert_string_equal(
-        SLIDE(text("1 2 3 4 0 5\nGoal: last"), .goal_array = value_of("[[0, 1, 2], [3, 4, 5]]")),
+        SLIDE_TO(value_of("[[0, 1, 2], [3, 4, 5]]"), text("1 2 3 4 0 5\nGoal: last")),
         "2x3 1 2 3/4 0 5 to 0 1 2/3 4 5");
     assert_string_equal(
         SLIDE(numbers((int64_t[]){1000, 0}, (size_t[]){1, 2}, 2), .goal_is_optional = true),
@@ -240,12 +243,11 @@ TEST(slide_lists_and_goals) {
 TEST(peg_lists_and_goals) {
     assert_string_equal(PEG(lists("[[true, 'o', false], [null, '.', '_']]"), .finish = "c1"),
                         "square oo./_._ to none, c1");
-    assert_string_equal(PEG(lists("[[0], [1, 1], [1, 1, 1]]"), .lattice = "triangular",
-                            .goal_array = value_of("[[1], [0, 0], [0, 0, 0]]")),
+    assert_string_equal(PEG_TO(value_of("[[1], [0, 0], [0, 0, 0]]"),
+                               lists("[[0], [1, 1], [1, 1, 1]]"), .lattice = "triangular"),
                         PEG(text("triangle:3"), .vacate = "a1", .goal = "a1"));
-    assert_string_equal(
-        PEG(lists("[[1, 1, 1, 1]]"), .vacate = "c1", .goal_array = value_of("['A1', 'd1']")),
-        PEG(text("oo.o/"), .goal = "a1,d1"));
+    assert_string_equal(PEG_TO(value_of("['A1', 'd1']"), lists("[[1, 1, 1, 1]]"), .vacate = "c1"),
+                        PEG(text("oo.o/"), .goal = "a1,d1"));
     assert_string_equal(PEG(lists("[[2, 2, 1], [0, 2, 0]]"), .symbols = "2,1,0"),
                         PEG(text("oo./_o_")));
     assert_string_equal(PEG(lists("[['X', 'X', 'O', '#']]"), .symbols = "XO#"), PEG(text("oo./")));
@@ -304,11 +306,8 @@ TEST(slide_refusals_name_their_place) {
         assert_contains(SLIDE(lists(cases[i][0])), cases[i][1]);
     assert_contains(SLIDE(lists("[[1, 0]]"), .size = "2x1"), "make them agree");
     assert_contains(SLIDE(lists("[[1, 0]]"), .format = "grid"), "`format`: only text");
-    assert_contains(SLIDE(text("1 0/"), .goal_array = value_of("[[0, 0]]")),
-                    "in `goal`, row 1, column 2: ");
-    assert_contains(SLIDE(text("1 0/"), .goal_array = value_of("'last'")), "is no list");
-    assert_contains(SLIDE(text("1 0/"), .goal = "last", .goal_array = value_of("[1, 0]")),
-                    "keep one");
+    assert_contains(SLIDE_TO(value_of("[[0, 0]]"), text("1 0/")), "in `goal`, row 1, column 2: ");
+    assert_contains(SLIDE_TO(value_of("'last'"), text("1 0/")), "is no list");
 }
 
 TEST(board_refusals_name_their_place) {
@@ -318,16 +317,12 @@ TEST(board_refusals_name_their_place) {
     assert_contains(PEG(lists("[[0], [1, 1], [1, 1]]"), .lattice = "triangular"), "row 3: ");
     assert_contains(PEG(lists("[[-1]]")), "no hole");
     assert_contains(PEG(lists("[[1, 0]]"), .format = "grid"), "`format`: only text");
-    assert_contains(PEG(text("oo./"), .goal_array = value_of("['a1', 'z9']")),
+    assert_contains(PEG_TO(value_of("['a1', 'z9']"), text("oo./")),
                     "in `goal`, column 2: 'z9' is not a hole");
-    assert_contains(PEG(text("oo./"), .goal_array = value_of("[0, 0, 1]")),
-                    "in `goal`, column 1: ");
-    assert_contains(PEG(text("oo./"), .goal_array = value_of("[[0, 0, 7]]")),
-                    "in `goal`, row 1, column 3: ");
-    assert_contains(PEG(text("oo./"), .goal_array = value_of("[[0, 1]]")), "other holes");
-    assert_contains(PEG(text("oo./"), .goal = "c1", .goal_array = value_of("['c1']")), "keep one");
-    assert_contains(PEG(text("oo./"), .finish = "c1", .goal_array = value_of("['c1']")),
-                    "keep one");
+    assert_contains(PEG_TO(value_of("[0, 0, 1]"), text("oo./")), "in `goal`, column 1: ");
+    assert_contains(PEG_TO(value_of("[[0, 0, 7]]"), text("oo./")), "in `goal`, row 1, column 3: ");
+    assert_contains(PEG_TO(value_of("[[0, 1]]"), text("oo./")), "other holes");
+    assert_contains(PEG_TO(value_of("['c1']"), text("oo./"), .finish = "c1"), "keep one");
     assert_contains(ROOK(lists("[[1, 0], [2, 1]]")), "row 2, column 1: this entry is a weight");
     assert_contains(ROOK(lists("[[1, null]]")), "row 1, column 2: null is not a cell");
     assert_contains(ROOK(lists("[[1], [1, 1]]")), "row 2: this row has 2 cells");

@@ -212,7 +212,7 @@ TEST(a_fault_gives_its_place_as_data) {
     result = ask(QUESTION("slide", "census", TEXT(NULL, "3x4"), TEXT("memory", "1M")));
     assert_field(result, "status", "\"unknown\"");
     assert_field(sam_value_field(result, "fault"), "kind", "\"limit\"");
-    assert_field(result, "mentions", "[{\"option\":\"memory\"}]");
+    assert_contains(text_at(result, "reason"), "`memory`");
 }
 
 static void spell_loudly(void *user, const char *option, const char *value, char *word,
@@ -225,9 +225,6 @@ TEST(each_front_end_has_its_own_word_for_an_option) {
         QUESTION("slide", "check", TEXT(NULL, "1 0 2/3 4 5/6 7 8"), TEXT("goal", "spiral"));
     const sam_value *result = ask(question);
     assert_contains(text_at(result, "reason"), "With `goal=first`, it can");
-    assert_field(
-        result, "mentions",
-        "[{\"option\":\"goal\",\"value\":\"last\"},{\"option\":\"goal\",\"value\":\"first\"}]");
     sam_context_set_speller(context, spell_loudly, "!");
     assert_contains(text_at(ask(question), "reason"), "With !goal:first, it can");
     assert_contains(
@@ -239,7 +236,6 @@ TEST(each_front_end_has_its_own_word_for_an_option) {
         "With --goal first, it can");
     result =
         ask(QUESTION("peg", "show", TEXT(NULL, "english"), TEXT("finish", "`goal` `k=1` ```c")));
-    assert_null(sam_value_field(result, "mentions"));
     assert_contains(text_at(result, "error"), "'\\x60goal` \\x60k=1` ```c'");
 }
 
@@ -283,7 +279,7 @@ TEST(a_cancellation_or_a_time_limit_holds_for_the_whole_question) {
                      TEXT("time_limit", "0.05")));
     while (text_at_is(result, "status", "ok"))
         result = next_of(answers);
-    assert_field(result, "mentions", "[{\"option\":\"time_limit\"}]");
+    assert_contains(text_at(result, "reason"), "`time_limit`");
     assert_ended();
 }
 

@@ -228,7 +228,7 @@ TEST(only_what_is_unchecked_is_listed) {
     assert_leaves(
         "that no solution is shorter; the fields verb, optimal, lower_bound, nodes, reason",
         WORDS("slide", "solve", "1 2/0 3"));
-    assert_leaves("the fields verb, reason, mentions", WORDS("slide", "check", "2 1/3 0"));
+    assert_leaves("the fields verb, reason", WORDS("slide", "check", "2 1/3 0"));
     assert_leaves("the fields verb, possible_finishes, replacements, nodes, reason",
                   WORDS("peg", "check", "french"));
     assert_leaves("the field verb", WORDS("rook", "list", "staircase:2", "-k", "2"));

@@ -84,7 +84,7 @@ static void add_zsh_option(Text *out, const sam_value *option) {
         add_choices(out, option);
         text_add_char(out, ')');
     }
-    text_add(out, is_kind(option, "text") || is_kind(option, "long_text") ? "_files'" : "'");
+    text_add(out, is_kind(option, "path") || is_kind(option, "long_text") ? "_files'" : "'");
 }
 
 static void add_zsh_name(Text *out, const char *name, const char *summary) {

@@ -1,9 +1,9 @@
-/* What the three puzzle families share: statuses, the context and sources of input.
+/* What the puzzle families share: statuses, the context and sources of input.
  *
  * Conventions of the whole API:
  *  - A handle is opaque and has one _free function, which accepts NULL. Handles are independent
  *    of each other and may be freed in any order.
- *  - A returned string belongs to the handle it came from and lives as long as that handle.
+ *  - A returned const string belongs to the handle it came from and lives as long as that handle.
  *  - An output handle is set to NULL unless the call returns SAM_OK.
  *  - An options struct starts with its own size; zero in any other field means the default, and
  *    NULL in place of the struct means all defaults.
@@ -29,7 +29,7 @@ extern "C" {
 /* How a call went. After anything but SAM_OK and SAM_END, sam_context_error says more. */
 typedef enum sam_status {
     SAM_OK = 0,
-    SAM_END = 1,          /* the input holds no further puzzle */
+    SAM_END = 1,          /* there is no further puzzle, or no further result */
     SAM_BAD_INPUT = 2,    /* a puzzle or an argument is at fault */
     SAM_STOPPED = 3,      /* a limit or the observer ended a call that has no partial result */
     SAM_SYSTEM_ERROR = 4, /* a file, the disk or an allocation failed */
@@ -92,7 +92,8 @@ SAM_API void sam_context_progress(const sam_context *context, uint64_t *done, ui
 
 /* Messages name options, as in "raise `time_limit` to go further". A speller gives the caller's own
  * word in place of that, such as --time-limit. It writes a string of up to `capacity` bytes, with
- * its terminator. `value` is NULL unless the message suggests one. It must not use the context. */
+ * its terminator. `value` is NULL unless the message suggests one. It runs on the thread that made
+ * the call, and must not use the context. */
 typedef void (*sam_speller)(void *user, const char *option, const char *value, char *word,
                             size_t capacity);
 SAM_API void sam_context_set_speller(sam_context *context, sam_speller speller, void *user);

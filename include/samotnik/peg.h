@@ -34,7 +34,6 @@ typedef struct sam_peg_read_options {
     sam_peg_until until;
     const char *symbols; /* for a peg, an empty hole and no hole, as "XO#" or "1,0,-1" */
     const char *format;  /* a name from docs/formats.md; the default is to recognise it */
-    const struct sam_value *goal_array; /* in place of `goal`: a list of rows, or of holes' names */
 } sam_peg_read_options;
 
 /* Reads the next board: a name such as "english", "triangle:5" or "6x6"; a picture such as

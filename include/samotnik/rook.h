@@ -18,8 +18,8 @@ typedef struct sam_rook_read_options {
     bool has_n;        /* names may use n, as in "nxn"; otherwise n is the longer side */
     uint32_t n;
     const char *format; /* a name from docs/formats.md; the default is to recognise it */
-    const char *weight; /* multiply the entries by this formula, as "gcd(i,j)" */
     bool allow_weights; /* take any integers as entries, as `weight` also does */
+    const char *weight; /* multiply the entries by this formula, as "gcd(i,j)" */
 } sam_rook_read_options;
 
 /* Reads the next board: rows of 0 and 1 as in "110/011/101", a table with names for its rows and

@@ -30,7 +30,6 @@ typedef struct sam_slide_read_options {
     sam_slide_letters letters;
     bool goal_is_optional; /* tiles that no named goal fits give a puzzle without one */
     const char *format;    /* a name from docs/formats.md; the default is to recognise it */
-    const struct sam_value *goal_array; /* in place of `goal`: nested lists, or a flat one */
 } sam_slide_read_options;
 
 /* Reads the next position, such as "1 2 3/4 5 6/7 0 8": 0 is the blank, @ is no cell, and //

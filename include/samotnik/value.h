@@ -12,7 +12,7 @@ typedef enum sam_value_kind {
     SAM_VALUE_NULL = 0,
     SAM_VALUE_BOOLEAN = 1,
     SAM_VALUE_INTEGER = 2,
-    SAM_VALUE_BIG_INTEGER = 3, /* a count that may have any size, in decimal; a string in JSON */
+    SAM_VALUE_BIG_INTEGER = 3, /* of any size and sign, in decimal; a string in JSON */
     SAM_VALUE_REAL = 4,
     SAM_VALUE_STRING = 5,
     SAM_VALUE_LIST = 6,
@@ -37,7 +37,7 @@ typedef struct sam_value {
 /* The item with that key. NULL if there is none, or if `object` is NULL or no object. */
 SAM_API const sam_value *sam_value_field(const sam_value *object, const char *key);
 
-/* The value as one line of JSON, which the caller must free; "null" for NULL. Returns NULL when
+/* The value as one line of JSON, to be released with free(); "null" for NULL. Returns NULL when
  * memory runs out. */
 SAM_API char *sam_value_json(const sam_value *value);
 

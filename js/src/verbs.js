@@ -39,10 +39,6 @@ function split(verb, values) {
   if (verb.readsPuzzles) return [[puzzleOf(values[0])], optionsOf(...values.slice(1))];
   const hasOptions = isRecord(values.at(-1));
   const operands = (hasOptions ? values.slice(0, -1) : values).map((one) => valueOf(one ?? null));
-  // The library passes over a null, so the next operand would take its place.
-  const gap = operands.indexOf(null);
-  if (gap >= 0 && operands.slice(gap).some((operand) => operand !== null))
-    throw refusal(`argument ${gap + 1} is ${values[gap]}, and another follows it; give it a value`);
   return [operands, optionsOf(hasOptions ? values.at(-1) : {})];
 }
 

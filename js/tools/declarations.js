@@ -13,20 +13,21 @@ const OPTION_TYPES = {
   bytes: "number | bigint | string",
   text: "string",
   long_text: "string",
+  range: "string",
 };
 
 /** @type {Record<string, string>} */
 const FIELD_TYPES = {
-  flag: "boolean",
-  whole: "number",
-  count: "bigint",
+  boolean: "boolean",
+  integer: "number",
+  big_integer: "bigint",
   real: "number",
-  text: "string",
+  string: "string",
   object: "Record<string, any>",
   map: "Record<string, number>",
 };
 
-const ALWAYS_THERE = ["format", "family", "verb", "status"];
+const ALWAYS_THERE = ["format", "family", "status"];
 /** The help offers files, which the package cannot read. */
 const OFFER_OF_A_FILE = /,? or a file with \w+/g;
 

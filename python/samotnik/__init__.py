@@ -13,6 +13,7 @@ from . import _engine
 from ._ask import batch as batch
 from ._catalogue import *  # noqa: F403 - the families, `verify` and the common classes of results
 from ._inputs import InputError as InputError
+from ._inputs import Puzzle as Puzzle
 from ._watch import Progress as Progress
 from ._watch import SamotnikWarning as SamotnikWarning
 
@@ -20,5 +21,5 @@ __version__: str = _engine.VERSION
 
 # Help, tracebacks and pickles then name them as users do.
 for _exported in list(globals().values()):
-    if callable(_exported):
+    if callable(_exported) and _exported is not Puzzle:
         _exported.__module__ = __name__

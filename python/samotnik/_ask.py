@@ -16,6 +16,7 @@ from ._inputs import (
     plain_option,
     plain_puzzle,
     plain_puzzles,
+    unless_record,
 )
 from ._record import BaseResult, make_result
 from ._watch import ProgressSink, Watcher, warn
@@ -71,6 +72,7 @@ def _answer(
     verb: Verb, puzzle: object, options: dict[str, object], progress: ProgressSink | None
 ) -> Generator[Any, None, None]:
     """Yields None once the question is copied, and then its results, whatever their status."""
+    options = {name: unless_record(value) for name, value in options.items()}
     keeps_figure = options["figure"] is not None
     options["figure"] = options["figure"] or "steps"
     watcher = Watcher(progress)

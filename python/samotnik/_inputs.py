@@ -107,6 +107,11 @@ def _plain_number(value: Any) -> object:
     return _UNFIT if real.is_integer() and value not in (real, int(real)) else real
 
 
+def unless_record(option: object) -> object:
+    """The library takes {"file": PATH} for that file, which only a path may name here."""
+    return _UNFIT if _is_record(option) else option
+
+
 def file_name(path: str | File | None) -> bytes | None:
     """For an option that names a file to write."""
     return None if path is None else os.fsencode(path)

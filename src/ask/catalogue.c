@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { CATALOGUE_FORMAT = 1 };
+
 typedef struct {
     Tree *tree;
     Speller speller;
@@ -16,9 +18,10 @@ static void add_words(Writer writer, const char *key, const char *marked) {
 
 static void add_option(Writer writer, const Option *option, bool is_required) {
     static const char *const kinds[] = {
-        [OPTION_FLAG] = "flag",     [OPTION_TEXT] = "text",      [OPTION_LONG_TEXT] = "long_text",
-        [OPTION_CHOICE] = "choice", [OPTION_WHOLE] = "whole",    [OPTION_SECONDS] = "seconds",
-        [OPTION_BYTES] = "bytes",   [OPTION_FORMULA] = "formula"};
+        [OPTION_FLAG] = "flag",     [OPTION_TEXT] = "text",       [OPTION_LONG_TEXT] = "long_text",
+        [OPTION_CHOICE] = "choice", [OPTION_WHOLE] = "whole",     [OPTION_SECONDS] = "seconds",
+        [OPTION_BYTES] = "bytes",   [OPTION_FORMULA] = "formula", [OPTION_PATH] = "path",
+        [OPTION_RANGE] = "range"};
     Tree *tree = writer.tree;
     tree_begin_object(tree, NULL);
     tree_add_string(tree, "name", option->name);
@@ -54,8 +57,8 @@ static void add_options(Writer writer, const char *key, const Option *const *opt
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the rows
 static void add_fields(Writer writer, const Field *const *groups) {
     static const char *const kinds[] = {
-        [FIELD_FLAG] = "flag", [FIELD_WHOLE] = "whole", [FIELD_COUNT] = "count",
-        [FIELD_REAL] = "real", [FIELD_TEXT] = "text",   [FIELD_OBJECT] = "object",
+        [FIELD_FLAG] = "boolean", [FIELD_WHOLE] = "integer", [FIELD_COUNT] = "big_integer",
+        [FIELD_REAL] = "real",    [FIELD_TEXT] = "string",   [FIELD_OBJECT] = "object",
         [FIELD_MAP] = "map"};
     Tree *tree = writer.tree;
     tree_begin_list(tree, "fields");
@@ -86,6 +89,8 @@ static void add_verbs(Writer writer, const Family *family) {
     for (size_t i = 0; (verb = verb_at(family, i)) != NULL; i++) {
         begin_entry(writer, verb->name, verb->summary, verb->notes);
         tree_add_string(writer.tree, "input", verb->puzzles ? verb->puzzles->placeholder : NULL);
+        tree_add_boolean(writer.tree, "takes_inline",
+                         verb->puzzles && !verb->puzzles->is_never_inline);
         add_options(writer, "operands", verb->operands, verb->required);
         add_options(writer, "options", verb->options, verb->required);
         add_fields(writer, verb->fields);
@@ -112,7 +117,7 @@ sam_status sam_catalogue(sam_context *context, const sam_value **catalogue) {
         return context_out_of_memory(context);
     context_keep(context, &CATALOGUE, writer.tree);
     tree_begin_object(writer.tree, NULL);
-    tree_add_number(writer.tree, "format", RESULT_FORMAT);
+    tree_add_number(writer.tree, "format", CATALOGUE_FORMAT);
     add_options(writer, "options", COMMON_OPTIONS, NULL);
     add_fields(writer, GROUPS(COMMON_FIELDS));
     tree_begin_list(writer.tree, "families");

@@ -125,11 +125,18 @@ static sam_status take_arguments(Question *question) {
     sam_status status = SAM_OK;
     FOR_EACH_ITEM (value, question->all)
         status = status == SAM_OK && value->key ? take_option(question, value) : status;
+    bool has_gap = false;
     FOR_EACH_ITEM (value, question->all)
         if (!value->key && question->verb->puzzles)
             question->sources++;
-        else if (!value->key && status == SAM_OK && value->kind != SAM_VALUE_NULL)
-            status = take_operand(question, value);
+        else if (!value->key && value->kind == SAM_VALUE_NULL)
+            has_gap = true;
+        else if (!value->key && status == SAM_OK)
+            status =
+                has_gap
+                    ? context_fail(question->context, SAM_BAD_INPUT,
+                                   "an operand is null, and another follows it; give it a value")
+                    : take_operand(question, value);
     return status;
 }
 

@@ -26,10 +26,8 @@ const Field COMMON_FIELDS[] = {
     {"reason", FIELD_TEXT, .help = "the grounds for the answer, in words that may change"},
     {"error", FIELD_TEXT, .help = "the place, the cause and the remedy of an error"},
     {"fault", FIELD_OBJECT, "why there is no answer at all", .fields = FAULT},
-    {"mentions", FIELD_OBJECT, "the options that the message names", .lists = 1,
-     .fields = FIELDS({"option", FIELD_TEXT, .help = "its name"},
-                      {"value", FIELD_TEXT, .help = "a value that is suggested for it"})},
-    {"argument", FIELD_WHOLE, .help = "which of several puzzles this answers, from 0"},
+    {"argument", FIELD_WHOLE,
+     .help = "if several arguments hold puzzles, the index of the one that this answers"},
     {"instance", FIELD_WHOLE, .help = "the puzzle's number, if its input gives it one"},
     {"seconds", FIELD_REAL, .help = "the time that the answer took, if `timed` was given"},
     {"figure", FIELD_OBJECT, .help = "what a drawing needs, if `figure` was given"},
@@ -74,22 +72,8 @@ void tree_add_spelt(Tree *tree, const char *key, Speller speller, const char *ma
     tree_take_text(tree, key, &words);
 }
 
-static void add_mentions(Tree *tree, const char *marked) {
-    if (!has_mention(marked))
-        return;
-    tree_begin_list(tree, "mentions");
-    for (Stretch stretch; next_stretch(&marked, &stretch) && *stretch.option;) {
-        tree_begin_object(tree, NULL);
-        tree_add_string(tree, "option", stretch.option);
-        tree_add_string(tree, "value", *stretch.value ? stretch.value : NULL);
-        tree_end(tree);
-    }
-    tree_end(tree);
-}
-
 void result_add_message(Question *question, const char *key, const char *marked) {
     tree_add_spelt(&question->result, key, question->context->speller, marked);
-    add_mentions(&question->result, marked);
 }
 
 void result_add_grounds(Question *question, const Answer *answer) {
@@ -121,7 +105,6 @@ void result_report_failure(Question *question) {
     tree_clear(&question->result);
     Tree *tree = result_open(question, is_limit ? "unknown" : "error");
     tree_take_text(tree, is_limit ? "reason" : "error", &message);
-    add_mentions(tree, failure->cause);
     tree_begin_object(tree, "fault");
     tree_add_string(tree, "kind", fault_kind(failure->status));
     tree_add_string(tree, "option", at.option);

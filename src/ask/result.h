@@ -20,7 +20,7 @@ sam_status tree_failure(const Tree *tree, sam_context *context);
 Tree *result_open(Question *question, const char *status);
 Tree *result_open_verdict(Question *question, sam_verdict verdict, const char *answered);
 
-/* Adds a message, spelt out, and `mentions` if it names options. A result has one message. */
+/* Adds a message, spelt out. */
 void result_add_message(Question *question, const char *key, const char *marked);
 
 /* Adds the answer's `reason`, and its `certificate` if it has one. */

@@ -13,7 +13,7 @@ const Option MEMORY = {"memory", OPTION_BYTES, "SIZE",
 const Option SEED = {"seed", OPTION_WHOLE, "N", "makes random output repeatable",
                      .most = INT64_MAX};
 const Option CHECKPOINT_FILE = {
-    "checkpoint", OPTION_TEXT, "FILE",
+    "checkpoint", OPTION_PATH, "FILE",
     .help = "save a long search's or count's progress there, and resume from it"};
 const Option FIGURE = {
     "figure", OPTION_CHOICE,

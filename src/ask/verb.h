@@ -10,6 +10,8 @@ typedef enum {
     OPTION_FLAG,
     OPTION_TEXT,
     OPTION_LONG_TEXT, /* may come from a file */
+    OPTION_PATH,
+    OPTION_RANGE, /* FIRST..LAST */
     OPTION_CHOICE,
     OPTION_WHOLE,
     OPTION_FORMULA, /* a whole number, or a text that the verb evaluates */
@@ -64,6 +66,7 @@ typedef struct {
     sam_status (*read)(Question *question, sam_input *input, void **puzzle);
     void (*free)(void *puzzle);
     uint64_t (*bytes)(const void *puzzle); /* that it takes; NULL if they are always few */
+    bool is_never_inline;                  /* so a word in its place is a file's name */
 } PuzzleType;
 
 typedef struct {

@@ -3,6 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
+/* A stretch of a marked message: plain words, and the mention that follows them. */
+typedef struct {
+    const char *words;
+    int length;
+    char option[MENTION_BYTES], value[MENTION_BYTES]; /* each may be empty */
+} Stretch;
+
 /* The next mention, or else the end. */
 static const char *find_mention(const char *marked) {
     while (*(marked += strcspn(marked, "`")) && mention_length(marked, strlen(marked)) == 0)
@@ -10,7 +17,8 @@ static const char *find_mention(const char *marked) {
     return marked;
 }
 
-bool next_stretch(const char **cursor, Stretch *stretch) {
+/* Reads the next stretch, and moves the cursor past it. False at the end of the message. */
+static bool next_stretch(const char **cursor, Stretch *stretch) {
     const char *mark = find_mention(*cursor);
     size_t length = mention_length(mark, strlen(mark));
     *stretch = (Stretch){*cursor, (int)(mark - *cursor), "", ""};
@@ -23,10 +31,6 @@ bool next_stretch(const char **cursor, Stretch *stretch) {
     }
     *cursor = mark + length;
     return *cursor > stretch->words;
-}
-
-bool has_mention(const char *marked) {
-    return *find_mention(marked) != '\0';
 }
 
 static Phrase word_for(Speller speller, const Stretch *stretch) {

@@ -15,18 +15,6 @@ typedef struct {
     void *user;
 } Speller;
 
-/* A stretch of a marked message: plain words, and the mention that follows them. */
-typedef struct {
-    const char *words;
-    int length;
-    char option[MENTION_BYTES], value[MENTION_BYTES]; /* each may be empty */
-} Stretch;
-
-/* Reads the next stretch, and moves the cursor past it. False at the end of the message. */
-bool next_stretch(const char **cursor, Stretch *stretch);
-
-bool has_mention(const char *marked);
-
 /* These spell out a marked message. The second needs no memory, and cuts what does not fit. */
 void spell_into_text(Speller speller, const char *marked, Text *text);
 void spell_into_buffer(Speller speller, const char *marked, char *buffer, size_t capacity);

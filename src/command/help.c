@@ -68,7 +68,7 @@ static void write_command_help(const Menu *menu, Text *out) {
     const char *input = text_at(menu->verb, "input");
     if (input)
         text_printf(out, "\n%s is %sa file, or - (the default) for standard input.\n", input,
-                    strcmp(input, "FILE") == 0 ? "" : "the text itself, ");
+                    flag_at(menu->verb, "takes_inline") ? "the text itself, " : "");
     if (strstr(operands.text, "INPUT") || strstr(operands.text, "SIZE"))
         write_notes(out, text_at(menu->family, "notes"));
     write_options(out, menu);

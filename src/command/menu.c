@@ -21,7 +21,7 @@
 static const sam_value OWN_OPTIONS[] = {
     OBJECT(STRING("name", "json"), STRING("kind", "flag"),
            STRING("help", "print one JSON object a line")),
-    OBJECT(STRING("name", "svg"), STRING("kind", "text"), STRING("placeholder", "FILE"),
+    OBJECT(STRING("name", "svg"), STRING("kind", "path"), STRING("placeholder", "FILE"),
            STRING("help", "also draw the position, solution, proof or census there")),
     OBJECT(STRING("name", "help"), STRING("kind", "flag"), STRING("help", "print this help")),
     OBJECT(STRING("name", "version"), STRING("kind", "flag"), STRING("help", "print the version")),

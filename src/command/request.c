@@ -12,7 +12,7 @@ static Source source_of(const Arguments *arguments) {
         return FROM_NOWHERE;
     if (!operand || strcmp(operand, "-") == 0)
         return FROM_STANDARD_INPUT;
-    if (text_at_is(verb, "input", "FILE"))
+    if (!flag_at(verb, "takes_inline"))
         return FROM_FILE;
     HostPathKind kind = host_path_kind(operand);
     bool is_peg_picture = !operand[strspn(operand, "./")]; /* ../.. is a folder only by chance */

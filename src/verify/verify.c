@@ -97,7 +97,7 @@ static sam_status read_result(Question *question, sam_input *input, void **read)
     return status == SAM_STOPPED ? give_up_reading(question->context, input) : status;
 }
 
-static const PuzzleType RESULTS = {"FILE", read_result, free_document, NULL};
+static const PuzzleType RESULTS = {"FILE", read_result, free_document, .is_never_inline = true};
 
 /* The check of one document. */
 typedef struct {

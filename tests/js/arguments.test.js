@@ -59,7 +59,7 @@ test("operands are positional, and options may be left out in any way", async ()
   const absent = { goal: undefined, size: null, signal: null, progress: undefined };
   assert.equal((await slide.solve("2x2", absent)).length, 0);
   await refuses(rook.stirling(8, 4, 2), /operand too many/);
-  await refuses(rook.stirling(undefined, 4), /argument 1 is undefined/);
+  await refuses(rook.stirling(undefined, 4), /an operand is null/);
   await refuses(rook.count("4x4", null, { k: 2 }), /argument too many/);
   await refuses(collect(batch(rook.count, ["4x4"], {}, { k: 2 })), /argument too many/);
   await refuses(rook.bell(2n ** 64n), /'18446744073709551616' is not a whole/, { option: "n" });

@@ -64,7 +64,7 @@ function comparable(result) {
     seconds: 0,
     estimated_seconds: 0,
   }));
-  const reason = result.mentions ? null : result.reason;
+  const reason = /`| --?[a-z]/.test(result.reason) ? null : result.reason;
   const moves = result.family === "slide" ? null : result.moves;
   return { ...result, nodes: null, moves, reason, methods, fault: result.fault?.kind };
 }

@@ -207,3 +207,11 @@ def test_a_warning_points_at_the_caller_and_may_be_made_an_error():
         warnings.simplefilter("error")
         with pytest.raises(samotnik.SamotnikWarning):
             rook.permanent("4x4", where="gcd(i,j)")
+
+
+def test_only_a_path_names_a_file(tmp_path):
+    goal = tmp_path / "goal.txt"
+    goal.write_text("0 1/2 3")
+    assert slide.show("1 0/2 3", goal=goal).goal == "0 1/2 3"
+    with pytest.raises(ValueError, match="an object does not fit"):
+        slide.show("1 0/2 3", goal={"file": str(goal)})

@@ -24,9 +24,9 @@ static bool is_count(const json_t *value) {
 /* A real that is not finite is written as null. */
 static const char *kind_of(const json_t *value) {
     static const char *const kinds[] = {
-        [JSON_OBJECT] = "object", [JSON_ARRAY] = "list", [JSON_STRING] = "text",
-        [JSON_INTEGER] = "whole", [JSON_REAL] = "real",  [JSON_TRUE] = "flag",
-        [JSON_FALSE] = "flag",    [JSON_NULL] = "real"};
+        [JSON_OBJECT] = "object",   [JSON_ARRAY] = "list", [JSON_STRING] = "string",
+        [JSON_INTEGER] = "integer", [JSON_REAL] = "real",  [JSON_TRUE] = "boolean",
+        [JSON_FALSE] = "boolean",   [JSON_NULL] = "real"};
     return kinds[json_typeof(value)];
 }
 
@@ -44,7 +44,7 @@ static bool fits(json_t *value, const sam_value *field, uint64_t lists) {
         return json_is_object(value) && !misfit(value, field, NULL);
     return text_at_is(field, "kind", kind_of(value)) ||
            (json_is_object(value) && text_at_is(field, "kind", "map")) ||
-           (is_count(value) && text_at_is(field, "kind", "count"));
+           (is_count(value) && text_at_is(field, "kind", "big_integer"));
 }
 
 static const char *misfit(json_t *object, const sam_value *entry, const sam_value *other) {

@@ -67,11 +67,11 @@ function comparison(page: RookPage, k: number) {
   if (!need.answer) return <Pending need={need} id="rook-compare" label="Count four ways" />;
   return (
     <ul id="rook-methods">
-      {need.answer.methods?.map(({ method, count, steps, steps_are }) => (
+      {need.answer.methods?.map(({ method, count, steps, step_unit }) => (
         <li>
           {METHODS[method]}
           <strong>{count === undefined ? "too slow here" : String(count)}</strong>
-          {count !== undefined && <small>{`${steps} ${steps_are}`}</small>}
+          {count !== undefined && <small>{`${steps} ${step_unit}`}</small>}
         </li>
       )) ?? <li>{need.answer.reason}</li>}
     </ul>

@@ -24,7 +24,7 @@ const char *const UNTIL_NAMES[] = {"stuck", "apart", NULL};
 
 typedef struct {
     sam_peg_read_options options;
-    PegDefaults defaults;
+    PegExtras extras;
     Lattice lattice; /* CUSTOM for the board's own */
 } Request;
 
@@ -177,8 +177,8 @@ static sam_status read_goal_board(sam_context *context, const Request *request, 
     sam_input *input;
     Source source = {0};
     uint32_t centre = NO_HOLE;
-    sam_status status = request->options.goal_array
-                            ? input_from_value(context, request->options.goal_array, &input)
+    sam_status status = request->extras.goal_array
+                            ? input_from_value(context, request->extras.goal_array, &input)
                             : sam_input_from_text(context, request->options.goal, &input);
     if (status == SAM_OK)
         status = read_source(context, input, &request->options, &source);
@@ -227,12 +227,12 @@ static sam_status read_hole_names(sam_context *context, const PegBoard *board, c
 
 static sam_status read_goal(sam_context *context, const Request *request, const PegBoard *board,
                             Pegs *goal) {
-    const char *text = request->options.goal;
+    const char *text = request->extras.goal_array ? NULL : request->options.goal;
     Array array = {0};
     *goal = (Pegs){0};
     if (text && lists_holes(board, skip_separators(text)))
         return read_holes(context, board, "goal", text, goal);
-    if (!text && array_from_lists(context, request->options.goal_array, &array) != SAM_OK)
+    if (!text && array_from_lists(context, request->extras.goal_array, &array) != SAM_OK)
         return context_blame(context, "goal");
     if (array.dimensions == 1)
         return read_hole_names(context, board, &array, goal) == SAM_OK
@@ -256,8 +256,8 @@ static sam_status read_goal(sam_context *context, const Request *request, const 
     return status;
 }
 
-static bool has_goal(const sam_peg_read_options *options) {
-    return options->goal || options->goal_array;
+static bool has_goal(const Request *request) {
+    return request->options.goal || request->extras.goal_array;
 }
 
 static sam_status read_aim(sam_context *context, const Request *request, sam_peg_puzzle *puzzle) {
@@ -266,9 +266,9 @@ static sam_status read_aim(sam_context *context, const Request *request, sam_peg
     problem->target = all_holes(&puzzle->board);
     problem->aim = options->until == SAM_PEG_UNTIL_STUCK   ? AIM_STUCK
                    : options->until == SAM_PEG_UNTIL_APART ? AIM_APART
-                   : has_goal(options)                     ? AIM_PICTURE
+                   : has_goal(request)                     ? AIM_PICTURE
                                                            : AIM_ONE_PEG;
-    if (has_goal(options))
+    if (has_goal(request))
         return read_goal(context, request, &puzzle->board, &problem->target);
     const char *name = options->finish;
     uint32_t finish;
@@ -301,8 +301,9 @@ static sam_status read_stated_aim(sam_context *context, const Source *source, Re
     return status == SAM_BAD_INPUT ? record_blame(context, record) : status;
 }
 
-static bool has_aim(const sam_peg_read_options *options) {
-    return options->finish || has_goal(options) || options->until != SAM_PEG_UNTIL_GOAL;
+static bool has_aim(const Request *request) {
+    const sam_peg_read_options *options = &request->options;
+    return options->finish || has_goal(request) || options->until != SAM_PEG_UNTIL_GOAL;
 }
 
 /* Rows that are numbered upwards only name the file's own holes, but a result's origin stays. */
@@ -313,9 +314,9 @@ static sam_status adopt_settings(sam_context *context, const Record *record, Req
     if (!options->lattice &&
         find_lattice(context, record_stated(record, "lattice"), &request->lattice) != SAM_OK)
         return record_blame(context, record);
-    if ((request->defaults.origin && record->is_result &&
+    if ((request->extras.file_sets_origin && record->is_result &&
          record_choice(context, record, "origin", ORIGIN_NAMES, &origin) != SAM_OK) ||
-        (request->defaults.until && !has_aim(options) &&
+        (request->extras.file_sets_until && !has_aim(request) &&
          record_choice(context, record, "until", UNTIL_NAMES, &until) != SAM_OK))
         return SAM_BAD_INPUT;
     options->origin = (sam_peg_origin)origin;
@@ -341,8 +342,8 @@ static sam_status read_puzzle(sam_context *context, Source *source, Request *req
     for (uint32_t w = 0; w < PEG_MAX_WORDS; w++)
         start->words[w] &= ~vacated.words[w];
     if (status == SAM_OK)
-        status = has_aim(&request->options) ? read_aim(context, request, puzzle)
-                                            : read_stated_aim(context, source, *request, puzzle);
+        status = has_aim(request) ? read_aim(context, request, puzzle)
+                                  : read_stated_aim(context, source, *request, puzzle);
     return status == SAM_OK ? peg_puzzle_finish(context, puzzle) : status;
 }
 
@@ -353,20 +354,17 @@ static sam_status parse_options(sam_context *context, const sam_peg_read_options
         return context_failure(context);
     if (options->origin > SAM_PEG_BOTTOM || options->until > SAM_PEG_UNTIL_APART)
         return context_fail(context, SAM_BAD_INPUT, "the origin or the until is none of its enum");
-    if (options->goal && options->goal_array)
-        return context_fail(context, SAM_BAD_INPUT,
-                            "`goal` and the field goal_array each give the goal; keep one");
-    if ((options->finish != NULL) + has_goal(options) + (options->until != SAM_PEG_UNTIL_GOAL) > 1)
+    if ((options->finish != NULL) + has_goal(request) + (options->until != SAM_PEG_UNTIL_GOAL) > 1)
         return context_fail(context, SAM_BAD_INPUT,
                             "`finish`, `goal` and `until` each set the aim; keep one");
     return find_lattice(context, options->lattice, &request->lattice);
 }
 
 sam_status peg_read(sam_context *context, sam_input *input, const sam_peg_read_options *options,
-                    PegDefaults defaults, sam_peg_puzzle **puzzle) {
+                    PegExtras extras, sam_peg_puzzle **puzzle) {
     budget_begin(context);
     *puzzle = NULL;
-    Request request = {.defaults = defaults};
+    Request request = {.extras = extras};
     if (parse_options(context, options, &request) != SAM_OK)
         return input_abandon(input, context_failure(context));
     Source source = {0};
@@ -387,5 +385,5 @@ sam_status peg_read(sam_context *context, sam_input *input, const sam_peg_read_o
 
 sam_status sam_peg_read(sam_context *context, sam_input *input, const sam_peg_read_options *options,
                         sam_peg_puzzle **puzzle) {
-    return peg_read(context, input, options, (PegDefaults){0}, puzzle);
+    return peg_read(context, input, options, (PegExtras){0}, puzzle);
 }

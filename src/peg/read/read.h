@@ -1,20 +1,22 @@
-/* Reading a puzzle for a caller that can tell which options it left out. */
+/* Reading a puzzle for a question, which can say more than the public options. */
 #ifndef PEG_READ_READ_H
 #define PEG_READ_READ_H
 
 #include "samotnik/peg.h"
+#include "samotnik/value.h"
 
 /* By their enums, and ending with NULL. The second begins with SAM_PEG_UNTIL_STUCK. */
 extern const char *const ORIGIN_NAMES[];
 extern const char *const UNTIL_NAMES[];
 
-/* The options that a file may state in the caller's place. */
 typedef struct {
-    bool origin, until;
-} PegDefaults;
+    bool file_sets_origin, file_sets_until; /* as the caller left those options out */
+    const sam_value
+        *goal_array; /* or NULL. It replaces `goal`: a list of rows, or of holes' names */
+} PegExtras;
 
 /* As sam_peg_read. */
 sam_status peg_read(sam_context *context, sam_input *input, const sam_peg_read_options *options,
-                    PegDefaults defaults, sam_peg_puzzle **puzzle);
+                    PegExtras extras, sam_peg_puzzle **puzzle);
 
 #endif

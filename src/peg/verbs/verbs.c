@@ -61,21 +61,19 @@ static uint32_t choice_from_one(const Question *question, const Option *option) 
 static const PuzzleType PUZZLES_UNTIL;
 
 static sam_status read_puzzle(Question *question, sam_input *input, void **puzzle) {
-    const sam_value *goal_array = array_argument(question, &GOAL);
     sam_peg_read_options options = {.struct_size = sizeof options,
                                     .format = argument(question, &FORMAT)->text,
                                     .symbols = argument(question, &SYMBOLS)->text,
                                     .vacate = argument(question, &VACATE)->text,
                                     .finish = argument(question, &FINISH)->text,
-                                    .goal = goal_array ? NULL : argument(question, &GOAL)->text,
-                                    .goal_array = goal_array,
+                                    .goal = argument(question, &GOAL)->text,
                                     .lattice = argument(question, &LATTICE)->text,
                                     .origin = (sam_peg_origin)argument(question, &ORIGIN)->number,
                                     .until = (sam_peg_until)choice_from_one(question, &UNTIL)};
     sam_peg_puzzle *read;
-    PegDefaults defaults = {!is_given(question, &ORIGIN),
-                            question->verb->puzzles == &PUZZLES_UNTIL};
-    sam_status status = peg_read(question->context, input, &options, defaults, &read);
+    PegExtras extras = {!is_given(question, &ORIGIN), question->verb->puzzles == &PUZZLES_UNTIL,
+                        array_argument(question, &GOAL)};
+    sam_status status = peg_read(question->context, input, &options, extras, &read);
     *puzzle = read;
     return status;
 }
@@ -85,8 +83,8 @@ static void free_puzzle(void *puzzle) {
 }
 
 /* The second is for the verbs that can keep an `until` that a file states. */
-static const PuzzleType PUZZLES = {"INPUT", read_puzzle, free_puzzle, NULL};
-static const PuzzleType PUZZLES_UNTIL = {"INPUT", read_puzzle, free_puzzle, NULL};
+static const PuzzleType PUZZLES = {"INPUT", read_puzzle, free_puzzle, .bytes = NULL};
+static const PuzzleType PUZZLES_UNTIL = {"INPUT", read_puzzle, free_puzzle, .bytes = NULL};
 
 static void add_holes(Tree *tree, const PegBoard *board) {
     tree_begin_list(tree, "holes");

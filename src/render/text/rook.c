@@ -187,7 +187,7 @@ static void write_trial(Text *out, const sam_value *trial) {
     const sam_value *estimate = sam_value_field(trial, "estimated_seconds");
     text_printf(out, "  %-10s  ", text_at(trial, "method"));
     if (text_at_is(trial, "status", "ok"))
-        text_printf(out, "%14s %-7s  %9.6f ", text_at(trial, "steps"), text_at(trial, "steps_are"),
+        text_printf(out, "%14s %-7s  %9.6f ", text_at(trial, "steps"), text_at(trial, "step_unit"),
                     seconds->real);
     else if (estimate)
         text_printf(

@@ -33,7 +33,7 @@ static sam_status read_position(Question *question, sam_input *input, void **puz
     return SAM_OK;
 }
 
-static const PuzzleType POSITIONS = {"INPUT", read_position, free, NULL};
+static const PuzzleType POSITIONS = {"INPUT", read_position, free, .bytes = NULL};
 
 /* The letters must be legal moves. */
 static void add_trail(Tree *tree, RingsPosition position, const char *letters) {

@@ -188,7 +188,7 @@ static void add_trial(Question *question, const sam_rook_count_options *options,
     if (has_answer(trial)) {
         add_counts(question, options, trial->result);
         tree_add_count(tree, "steps", trial->result->steps);
-        tree_add_string(tree, "steps_are", COMPARED[method][1]);
+        tree_add_string(tree, "step_unit", COMPARED[method][1]);
     }
     if (trial->was_run)
         add_seconds(tree, "seconds", trial->seconds);

@@ -53,7 +53,7 @@ static const Field TRIAL[] = {{"method", FIELD_TEXT, .help = "its name"},
                               {"count", FIELD_COUNT, .help = "what it counted, if `k` was given"},
                               {"rooks", FIELD_COUNT, "otherwise, all the rook numbers", .lists = 1},
                               {"steps", FIELD_COUNT, .help = "the steps that it took"},
-                              {"steps_are", FIELD_TEXT, .help = "what it counts as a step"},
+                              {"step_unit", FIELD_TEXT, .help = "what it counts as a step"},
                               {"seconds", FIELD_REAL, .help = "its time"},
                               {"estimated_seconds", FIELD_REAL, .help = "its expected time"},
                               {0}};

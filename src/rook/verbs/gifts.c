@@ -16,7 +16,8 @@ static sam_status read_people(Question *question, sam_input *input, void **board
     return status;
 }
 
-static const PuzzleType PEOPLE = {"INPUT", read_people, free_rook_board, bytes_of_rook_board};
+static const PuzzleType PEOPLE = {"INPUT", read_people, free_rook_board,
+                                  .bytes = bytes_of_rook_board};
 
 static void free_lottery(void *lottery) {
     lottery_free(lottery);

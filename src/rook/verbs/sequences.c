@@ -8,11 +8,11 @@
 
 typedef enum { TERM_PERMANENT, TERM_TOTAL, TERM_ROOKS, TERM_HITS } Term;
 
-static const Option BOARDS = {"boards", OPTION_TEXT, "FAMILY",
+static const Option BOARDS = {"boards", OPTION_TEXT, "BOARDS",
                               .help = "a board's name with n in it"};
 static const Option ROOKS = {"k", OPTION_FORMULA, "K",
                              .help = "the number of rooks, or a formula in n, as n/2"};
-static const Option RANGE = {"range", OPTION_TEXT, "FIRST..LAST",
+static const Option RANGE = {"range", OPTION_RANGE, "FIRST..LAST",
                              .help = "the values of n, as 1..20", .between = ".."};
 static const Option TERM = {
     "term", OPTION_CHOICE,
@@ -169,7 +169,7 @@ const Verb ROOK_SEQUENCE_VERBS[] = {
      .operands = OPTIONS(&BOARDS),
      .options = OPTIONS(ROOK_WEIGHTED_READING, &ROOKS, &ROOK_METHOD, &ROOK_CONFIRM, &RANGE, &TERM),
      .required = OPTIONS(&BOARDS, &RANGE),
-     .notes = "FAMILY is a name with n in it: nxn, 2nx2n, 3xn, staircase:n-1, ferrers:n,n,2n. A "
+     .notes = "BOARDS is a name with n in it: nxn, 2nx2n, 3xn, staircase:n-1, ferrers:n,n,2n. A "
               "side may be a formula in brackets: (n^2)x(n^2). In "
               "`where`, `weight` and `k`, n is the same number. Without `k`, the terms rooks and "
               "hits give a "

@@ -69,7 +69,7 @@ uint64_t bytes_of_rook_board(const void *board) {
     return board_footprint(board);
 }
 
-const PuzzleType ROOK_BOARDS = {"INPUT", read_board, free_rook_board, bytes_of_rook_board};
+const PuzzleType ROOK_BOARDS = {"INPUT", read_board, free_rook_board, .bytes = bytes_of_rook_board};
 
 static bool states_position(const sam_rook_board *board, bool spelt_out) {
     return spelt_out || !sam_rook_name(board);

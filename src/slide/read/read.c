@@ -18,7 +18,7 @@ const char *const LETTERS_NAMES[] = {
 
 typedef struct {
     sam_slide_read_options options;
-    SlideDefaults defaults;
+    SlideExtras extras;
     bool has_size;
     Extent size;
     NamedGoal named_goal; /* NAMED_GOALS if the goal is drawn */
@@ -27,7 +27,7 @@ typedef struct {
 } Request;
 
 static bool has_goal(const Request *request) {
-    return request->options.goal || request->options.goal_array;
+    return request->options.goal || request->extras.goal_array;
 }
 
 static sam_status layout_read(sam_context *context, sam_input *input, const char *format,
@@ -78,12 +78,8 @@ static sam_status adopt_goal(sam_context *context, const char *goal, Request *re
 }
 
 static sam_status adopt_goal_array(sam_context *context, Request *request) {
-    if (request->options.goal)
-        return context_fail(context, SAM_BAD_INPUT,
-                            "`goal` and the field goal_array each give the goal; keep one");
     request->named_goal = NAMED_GOALS;
-    sam_status status =
-        array_from_lists(context, request->options.goal_array, &request->goal_array);
+    sam_status status = array_from_lists(context, request->extras.goal_array, &request->goal_array);
     if (status == SAM_OK)
         status = layout_from_array(context, &request->goal_array, &request->goal);
     return status == SAM_OK ? status : context_blame(context, "goal");
@@ -109,9 +105,9 @@ static sam_status adopt_settings(sam_context *context, const Record *record, Req
 static sam_status adopt_choices(sam_context *context, const Record *record, Request *request) {
     uint32_t metric = request->options.metric;
     uint32_t letters = request->options.letters;
-    if ((request->defaults.metric &&
+    if ((request->extras.file_sets_metric &&
          record_choice(context, record, "metric", METRIC_NAMES, &metric) != SAM_OK) ||
-        (request->defaults.letters &&
+        (request->extras.file_sets_letters &&
          record_choice(context, record, "letters", LETTERS_NAMES, &letters) != SAM_OK))
         return SAM_BAD_INPUT;
     request->options.metric = (sam_slide_metric)metric;
@@ -132,8 +128,8 @@ static sam_status parse_options(sam_context *context, const sam_slide_read_optio
                             : context_blame(context, "size");
     if (status != SAM_OK)
         return status;
-    return options->goal_array ? adopt_goal_array(context, request)
-                               : adopt_goal(context, options->goal, request);
+    return request->extras.goal_array ? adopt_goal_array(context, request)
+                                      : adopt_goal(context, options->goal, request);
 }
 
 /* Either of a position and its goal may take its shape from the other. */
@@ -211,10 +207,10 @@ static sam_status read_puzzle(sam_context *context, sam_input *input, Request *r
 }
 
 sam_status slide_read(sam_context *context, sam_input *input, const sam_slide_read_options *options,
-                      SlideDefaults defaults, sam_slide_puzzle **puzzle) {
+                      SlideExtras extras, sam_slide_puzzle **puzzle) {
     budget_begin(context);
     *puzzle = NULL;
-    Request request = {.defaults = defaults};
+    Request request = {.extras = extras};
     sam_status status = parse_options(context, options, &request);
     status = status == SAM_OK ? read_puzzle(context, input, &request, puzzle)
                               : input_abandon(input, status);
@@ -228,5 +224,5 @@ sam_status slide_read(sam_context *context, sam_input *input, const sam_slide_re
 
 sam_status sam_slide_read(sam_context *context, sam_input *input,
                           const sam_slide_read_options *options, sam_slide_puzzle **puzzle) {
-    return slide_read(context, input, options, (SlideDefaults){0}, puzzle);
+    return slide_read(context, input, options, (SlideExtras){0}, puzzle);
 }

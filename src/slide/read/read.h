@@ -1,20 +1,21 @@
-/* Reading a puzzle for a caller that can tell which options it left out. */
+/* Reading a puzzle for a question, which can say more than the public options. */
 #ifndef SLIDE_READ_READ_H
 #define SLIDE_READ_READ_H
 
 #include "samotnik/slide.h"
+#include "samotnik/value.h"
 
 /* By their enums, and ending with NULL. */
 extern const char *const METRIC_NAMES[];
 extern const char *const LETTERS_NAMES[];
 
-/* The options that a file may state in the caller's place. */
 typedef struct {
-    bool metric, letters;
-} SlideDefaults;
+    bool file_sets_metric, file_sets_letters; /* as the caller left those options out */
+    const sam_value *goal_array; /* or NULL. It replaces `goal`: nested lists, or a flat one */
+} SlideExtras;
 
 /* As sam_slide_read. */
 sam_status slide_read(sam_context *context, sam_input *input, const sam_slide_read_options *options,
-                      SlideDefaults defaults, sam_slide_puzzle **puzzle);
+                      SlideExtras extras, sam_slide_puzzle **puzzle);
 
 #endif

@@ -49,7 +49,7 @@ static uint64_t bytes_of_list(const void *list) {
     return ((const Text *)list)->length;
 }
 
-static const PuzzleType LISTS = {"LIST", read_list, free_list, bytes_of_list};
+static const PuzzleType LISTS = {"LIST", read_list, free_list, .bytes = bytes_of_list};
 
 /* A pair is two neighbours among the places, so all pairs share one list of those. */
 static void add_pairs(Tree *tree, const size_t *swaps, size_t count, size_t places) {

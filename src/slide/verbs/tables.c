@@ -25,12 +25,10 @@ static void list_table(void *user, const char *path, uint64_t bytes, sam_table_s
 }
 
 static sam_status read_frame(Question *question, const char *size, sam_slide_puzzle **puzzle) {
-    sam_slide_read_options options = slide_read_options(question);
-    options.size = size;
     sam_input *input;
     sam_status status = sam_input_from_text(question->context, size, &input);
     if (status == SAM_OK)
-        status = sam_slide_read(question->context, input, &options, puzzle);
+        status = read_slide_puzzle(question, input, size, puzzle);
     sam_input_free(input);
     return status;
 }

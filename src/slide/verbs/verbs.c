@@ -46,25 +46,25 @@ const Option SLIDE_MOVES = {
     .between = ","};
 const Option SLIDE_STEPS = {"steps", OPTION_FLAG, .help = "give each position on the way"};
 
-sam_slide_read_options slide_read_options(const Question *question) {
-    const sam_value *goal_array = array_argument(question, &SLIDE_GOAL);
-    return (sam_slide_read_options){
-        .struct_size = sizeof(sam_slide_read_options),
+sam_status read_slide_puzzle(const Question *question, sam_input *input, const char *size,
+                             sam_slide_puzzle **puzzle) {
+    sam_slide_read_options options = {
+        .struct_size = sizeof options,
         .format = argument(question, &SLIDE_FORMAT)->text,
-        .size = argument(question, &SLIDE_SIZE)->text,
-        .goal = goal_array ? NULL : argument(question, &SLIDE_GOAL)->text,
-        .goal_array = goal_array,
+        .size = size,
+        .goal = argument(question, &SLIDE_GOAL)->text,
         .metric = (sam_slide_metric)argument(question, &SLIDE_METRIC)->number,
-        .letters = (sam_slide_letters)argument(question, &SLIDE_LETTERS)->number};
+        .letters = (sam_slide_letters)argument(question, &SLIDE_LETTERS)->number,
+        .goal_is_optional = question->verb->puzzles == &SLIDE_POSITIONS};
+    SlideExtras extras = {!is_given(question, &SLIDE_METRIC), !is_given(question, &SLIDE_LETTERS),
+                          array_argument(question, &SLIDE_GOAL)};
+    return slide_read(question->context, input, &options, extras, puzzle);
 }
 
 static sam_status read_puzzle(Question *question, sam_input *input, void **puzzle) {
-    sam_slide_read_options options = slide_read_options(question);
-    options.goal_is_optional = question->verb->puzzles == &SLIDE_POSITIONS;
     sam_slide_puzzle *read;
-    SlideDefaults defaults = {!is_given(question, &SLIDE_METRIC),
-                              !is_given(question, &SLIDE_LETTERS)};
-    sam_status status = slide_read(question->context, input, &options, defaults, &read);
+    sam_status status =
+        read_slide_puzzle(question, input, argument(question, &SLIDE_SIZE)->text, &read);
     *puzzle = read;
     return status;
 }
@@ -77,8 +77,8 @@ static uint64_t bytes_of_puzzle(const void *puzzle) {
     return puzzle_footprint(puzzle);
 }
 
-const PuzzleType SLIDE_PUZZLES = {"INPUT", read_puzzle, free_puzzle, bytes_of_puzzle};
-const PuzzleType SLIDE_POSITIONS = {"INPUT", read_puzzle, free_puzzle, bytes_of_puzzle};
+const PuzzleType SLIDE_PUZZLES = {"INPUT", read_puzzle, free_puzzle, .bytes = bytes_of_puzzle};
+const PuzzleType SLIDE_POSITIONS = {"INPUT", read_puzzle, free_puzzle, .bytes = bytes_of_puzzle};
 
 void add_steps(Tree *tree, Trail *trail) {
     if (trail->is_made)

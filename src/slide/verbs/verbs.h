@@ -15,7 +15,9 @@ extern const Option SLIDE_FORMAT, SLIDE_SIZE, SLIDE_GOAL, SLIDE_METRIC, SLIDE_LE
 /* The options that say how to read a position. */
 #define SLIDE_READING &SLIDE_FORMAT, &SLIDE_SIZE, &SLIDE_GOAL
 
-sam_slide_read_options slide_read_options(const Question *question);
+/* As sam_slide_read, with that size, which may be NULL, and the question's other options. */
+sam_status read_slide_puzzle(const Question *question, sam_input *input, const char *size,
+                             sam_slide_puzzle **puzzle);
 
 /* The second allows a position that no goal fits. */
 extern const PuzzleType SLIDE_PUZZLES, SLIDE_POSITIONS;
