@@ -4,16 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool jump(const PegLayout *layout, Holes *pegs, int from, int to, Leaps *made) {
-    for (const Leap *leap = layout->leaps; leap < layout->leaps + layout->leap_count; leap++)
-        if (leap->from == from && leap->to == to && peg_leap(pegs, *leap)) {
-            made->of[made->count++] = *leap;
+static bool jump(const PegLayout *layout, Holes *pegs, int from, int to, Jumps *made) {
+    for (const Jump *jump = layout->jumps; jump < layout->jumps + layout->jump_count; jump++)
+        if (jump->from == from && jump->to == to && peg_jump(pegs, *jump)) {
+            made->of[made->count++] = *jump;
             return true;
         }
     return false;
 }
 
-static bool play_move(const PegLayout *layout, Holes *pegs, const char *move, Leaps *made) {
+static bool play_move(const PegLayout *layout, Holes *pegs, const char *move, Jumps *made) {
     if (!move || !strchr(move, '-'))
         return false;
     int from = peg_hole(layout, move, strcspn(move, "-"));
@@ -26,7 +26,7 @@ static bool play_move(const PegLayout *layout, Holes *pegs, const char *move, Le
     return true;
 }
 
-Verdict peg_play(const PegLayout *layout, const json_t *moves, Holes *pegs, Leaps *made) {
+Verdict peg_play(const PegLayout *layout, const json_t *moves, Holes *pegs, Jumps *made) {
     made->count = 0;
     if (!json_is_array(moves))
         return conclude(CHECK_REJECTED, "It has no list of moves.");
@@ -40,7 +40,7 @@ Verdict peg_play(const PegLayout *layout, const json_t *moves, Holes *pegs, Leap
 static Verdict replay(const PegGame *game, const json_t *claim, Holes *pegs) {
     const json_t *moves = json_object_get(claim, "moves");
     size_t count = json_array_size(moves);
-    Verdict verdict = peg_play(&game->layout, moves, pegs, &(Leaps){0});
+    Verdict verdict = peg_play(&game->layout, moves, pegs, &(Jumps){0});
     if (verdict.outcome != CHECK_ACCEPTED)
         return verdict;
     if (!peg_game_is_won(game, pegs))

@@ -36,10 +36,10 @@ static void link_holes(PegLayout *layout, int a, int b) {
 }
 
 static bool add_line(PegLayout *layout, int first, int middle, int last) {
-    if (layout->leap_count == MOST_JUMPS || first == middle || middle == last || first == last)
+    if (layout->jump_count == MOST_JUMPS || first == middle || middle == last || first == last)
         return false;
-    layout->leaps[layout->leap_count++] = (Leap){first, middle, last};
-    layout->leaps[layout->leap_count++] = (Leap){last, middle, first};
+    layout->jumps[layout->jump_count++] = (Jump){first, middle, last};
+    layout->jumps[layout->jump_count++] = (Jump){last, middle, first};
     link_holes(layout, first, middle);
     link_holes(layout, middle, last);
     return true;
@@ -191,11 +191,11 @@ int peg_total(const Holes *pegs) {
     return total;
 }
 
-bool peg_leap(Holes *pegs, Leap leap) {
-    if (!pegs->in[leap.from] || !pegs->in[leap.over] || pegs->in[leap.to])
+bool peg_jump(Holes *pegs, Jump jump) {
+    if (!pegs->in[jump.from] || !pegs->in[jump.over] || pegs->in[jump.to])
         return false;
-    pegs->in[leap.from] = pegs->in[leap.over] = false;
-    pegs->in[leap.to] = true;
+    pegs->in[jump.from] = pegs->in[jump.over] = false;
+    pegs->in[jump.to] = true;
     return true;
 }
 
@@ -213,8 +213,8 @@ bool peg_game_is_won(const PegGame *game, const Holes *pegs) {
     if (game->ending == ONE_PEG)
         return peg_total(pegs) == 1 && overlap(pegs, &game->target);
     Holes trial = *pegs;
-    for (int i = 0; game->ending == STUCK && i < layout->leap_count; i++)
-        if (peg_leap(&trial, layout->leaps[i]))
+    for (int i = 0; game->ending == STUCK && i < layout->jump_count; i++)
+        if (peg_jump(&trial, layout->jumps[i]))
             return false;
     for (int hole = 0; game->ending == APART && hole < layout->holes; hole++)
         if (pegs->in[hole] && overlap(pegs, &layout->neighbours[hole]))

@@ -6,7 +6,7 @@
 
 enum { MOST_HOLES = 256, MOST_JUMPS = 8 * MOST_HOLES, NAME_BYTES = 16, NONE = -1 };
 
-/* For check_goes_on: finding a hole by its name, and trying every leap. */
+/* For check_goes_on: finding a hole by its name, and trying every jump. */
 enum { STEPS_A_NAME = MOST_HOLES, STEPS_A_POSITION = MOST_JUMPS };
 
 typedef struct {
@@ -15,14 +15,14 @@ typedef struct {
 
 typedef struct {
     int from, over, to;
-} Leap;
+} Jump;
 
 typedef struct {
-    int holes, leap_count;
+    int holes, jump_count;
     char names[MOST_HOLES][NAME_BYTES];
     bool is_drawn;
     long rows[MOST_HOLES], columns[MOST_HOLES];
-    Leap leaps[MOST_JUMPS]; /* both ways along each line */
+    Jump jumps[MOST_JUMPS]; /* both ways along each line */
     Holes neighbours[MOST_HOLES];
     Holes start;
 } PegLayout;
@@ -49,19 +49,19 @@ int peg_hole_in(const PegLayout *layout, const json_t *name);
 
 int peg_total(const Holes *pegs);
 
-/* Makes the leap if it is legal. */
-bool peg_leap(Holes *pegs, Leap leap);
+/* Makes the jump if it is legal. */
+bool peg_jump(Holes *pegs, Jump jump);
 
 bool peg_game_is_won(const PegGame *game, const Holes *pegs);
 
-/* Each leap takes a peg, so those of one game fit. */
+/* Each jump takes a peg, so those of one game fit. */
 typedef struct {
     size_t count;
-    Leap of[MOST_HOLES];
-} Leaps;
+    Jump of[MOST_HOLES];
+} Jumps;
 
-/* Plays a list of moves, and notes their leaps. Accepts if they are legal. */
-Verdict peg_play(const PegLayout *layout, const json_t *moves, Holes *pegs, Leaps *made);
+/* Plays a list of moves, and notes their jumps. Accepts if they are legal. */
+Verdict peg_play(const PegLayout *layout, const json_t *moves, Holes *pegs, Jumps *made);
 
 /* Checks a review of `played_moves`. It may change the game's start. */
 Verdict check_peg_review(PegGame *game, const json_t *result);

@@ -33,8 +33,8 @@ static bool use_shading(const PegGame *game, const json_t *names, Holes *open_go
             return false;
         shaded.of[hole] = 1;
     }
-    for (const Leap *leap = layout->leaps; leap < layout->leaps + layout->leap_count; leap++)
-        if ((shaded.of[leap->from] + shaded.of[leap->over] + shaded.of[leap->to]) % 2)
+    for (const Jump *jump = layout->jumps; jump < layout->jumps + layout->jump_count; jump++)
+        if ((shaded.of[jump->from] + shaded.of[jump->over] + shaded.of[jump->to]) % 2)
             return false;
     for (int hole = 0; hole < layout->holes; hole++)
         open_goals->in[hole] &=
@@ -54,8 +54,8 @@ static bool use_pagoda(const PegGame *game, const json_t *named, Holes *open_goa
             weights.of[hole] < INT32_MIN)
             return false;
     }
-    for (const Leap *leap = layout->leaps; leap < layout->leaps + layout->leap_count; leap++)
-        if (weights.of[leap->from] + weights.of[leap->over] < weights.of[leap->to])
+    for (const Jump *jump = layout->jumps; jump < layout->jumps + layout->jump_count; jump++)
+        if (weights.of[jump->from] + weights.of[jump->over] < weights.of[jump->to])
             return false;
     for (int hole = 0; hole < layout->holes; hole++)
         open_goals->in[hole] &= weigh(&weights, &layout->start) >= weigh_goal(game, &weights, hole);
@@ -154,16 +154,16 @@ static Verdict search_all(const PegGame *game, Search *search) {
             pegs.in[hole] = search->positions[done].bits[hole / 8] >> hole % 8 & 1;
         if (peg_game_is_won(game, &pegs))
             return conclude(CHECK_REJECTED, "The checker's own search reaches the aim.");
-        for (const Leap *leap = layout->leaps; leap < layout->leaps + layout->leap_count; leap++) {
-            if (!peg_leap(&pegs, *leap))
+        for (const Jump *jump = layout->jumps; jump < layout->jumps + layout->jump_count; jump++) {
+            if (!peg_jump(&pegs, *jump))
                 continue;
             if (!remember(search, &pegs, layout->holes))
                 return conclude(CHECK_NOTHING_TO_CHECK,
                                 "Its proof is a complete search, and that is too large for the "
                                 "checker to repeat: over %u positions.",
                                 search->capacity);
-            pegs.in[leap->from] = pegs.in[leap->over] = true;
-            pegs.in[leap->to] = false;
+            pegs.in[jump->from] = pegs.in[jump->over] = true;
+            pegs.in[jump->to] = false;
         }
     }
     return conclude(CHECK_ACCEPTED,

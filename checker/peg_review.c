@@ -5,41 +5,41 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool states_leap(const PegLayout *layout, const json_t *result, const char *key,
-                        const Leaps *leaps, size_t index) {
-    if (index >= leaps->count)
+static bool states_jump(const PegLayout *layout, const json_t *result, const char *key,
+                        const Jumps *jumps, size_t index) {
+    if (index >= jumps->count)
         return !json_object_get(result, key);
     char name[2 * NAME_BYTES];
-    snprintf(name, sizeof name, "%s-%s", layout->names[leaps->of[index].from],
-             layout->names[leaps->of[index].to]);
+    snprintf(name, sizeof name, "%s-%s", layout->names[jumps->of[index].from],
+             layout->names[jumps->of[index].to]);
     return field_is(result, key, name);
 }
 
-static Holes after_leaps(Holes pegs, const Leaps *leaps, size_t count) {
+static Holes after_jumps(Holes pegs, const Jumps *jumps, size_t count) {
     for (size_t i = 0; i < count; i++)
-        peg_leap(&pegs, leaps->of[i]);
+        peg_jump(&pegs, jumps->of[i]);
     return pegs;
 }
 
-static bool wins(const PegGame *game, const json_t *moves, Holes pegs, Leaps *made) {
+static bool wins(const PegGame *game, const json_t *moves, Holes pegs, Jumps *made) {
     return peg_play(&game->layout, moves, &pegs, made).outcome == CHECK_ACCEPTED &&
            peg_game_is_won(game, &pegs);
 }
 
-static Verdict check_win(const PegGame *game, const json_t *result, const Leaps *played,
+static Verdict check_win(const PegGame *game, const json_t *result, const Jumps *played,
                          size_t safe) {
     const PegLayout *layout = &game->layout;
     const json_t *moves = json_object_get(result, "moves");
-    Leaps rest;
-    Leaps whole;
+    Jumps rest;
+    Jumps whole;
     if (!wins(game, json_object_get(result, "continuation"),
-              after_leaps(layout->start, played, safe), &rest) ||
-        !states_leap(layout, result, "winning_jump", &rest, 0))
+              after_jumps(layout->start, played, safe), &rest) ||
+        !states_jump(layout, result, "winning_jump", &rest, 0))
         return conclude(CHECK_REJECTED,
                         "Its winning_jump and continuation do not win after the safe jumps.");
     if (!wins(game, moves, layout->start, &whole) || whole.count != safe + rest.count ||
-        memcmp(whole.of, played->of, safe * sizeof(Leap)) != 0 ||
-        memcmp(whole.of + safe, rest.of, rest.count * sizeof(Leap)) != 0 ||
+        memcmp(whole.of, played->of, safe * sizeof(Jump)) != 0 ||
+        memcmp(whole.of + safe, rest.of, rest.count * sizeof(Jump)) != 0 ||
         !states_number(json_object_get(result, "move_count"), json_array_size(moves)))
         return conclude(CHECK_REJECTED, "Its moves and move_count are not those of the safe jumps "
                                         "and the continuation.");
@@ -49,11 +49,11 @@ static Verdict check_win(const PegGame *game, const json_t *result, const Leaps 
 }
 
 /* `win` is the verdict so far. */
-static Verdict check_loss(PegGame *game, const json_t *result, const Leaps *played, size_t safe,
+static Verdict check_loss(PegGame *game, const json_t *result, const Jumps *played, size_t safe,
                           Verdict win) {
-    Holes lost = after_leaps(game->layout.start, played, safe + 1);
+    Holes lost = after_jumps(game->layout.start, played, safe + 1);
     Holes stated;
-    if (!states_leap(&game->layout, result, "losing_jump", played, safe) ||
+    if (!states_jump(&game->layout, result, "losing_jump", played, safe) ||
         !peg_position_read(game, result, json_object_get(result, "lost_position"), &stated) ||
         memcmp(&stated, &lost, sizeof lost) != 0)
         return conclude(CHECK_REJECTED,
@@ -74,7 +74,7 @@ static Verdict check_loss(PegGame *game, const json_t *result, const Leaps *play
 
 Verdict check_peg_review(PegGame *game, const json_t *result) {
     Holes pegs = game->layout.start;
-    Leaps played;
+    Jumps played;
     Verdict verdict =
         peg_play(&game->layout, json_object_get(result, "played_moves"), &pegs, &played);
     if (verdict.outcome != CHECK_ACCEPTED)

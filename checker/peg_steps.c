@@ -3,23 +3,23 @@
 
 #include <string.h>
 
-static void flip_leap(Holes *holes, Leap leap) {
-    holes->in[leap.from] ^= true;
-    holes->in[leap.over] ^= true;
-    holes->in[leap.to] ^= true;
+static void flip_jump(Holes *holes, Jump jump) {
+    holes->in[jump.from] ^= true;
+    holes->in[jump.over] ^= true;
+    holes->in[jump.to] ^= true;
 }
 
 /* Whether they are the holes of a line, or the ends of two lines that share two holes. */
 static bool is_replacement(const PegLayout *layout, const Holes *flips) {
-    const Leap *end = layout->leaps + layout->leap_count;
-    for (const Leap *leap = layout->leaps; leap < end; leap++) {
-        if (!flips->in[leap->from])
+    const Jump *end = layout->jumps + layout->jump_count;
+    for (const Jump *jump = layout->jumps; jump < end; jump++) {
+        if (!flips->in[jump->from])
             continue;
         Holes rest = *flips;
-        flip_leap(&rest, *leap);
+        flip_jump(&rest, *jump);
         int left = peg_total(&rest);
-        for (const Leap *next = layout->leaps; left == 3 && next < end; next++)
-            if (next->from == leap->over && next->over == leap->to && rest.in[next->from] &&
+        for (const Jump *next = layout->jumps; left == 3 && next < end; next++)
+            if (next->from == jump->over && next->over == jump->to && rest.in[next->from] &&
                 rest.in[next->over] && rest.in[next->to])
                 return true;
         if (left == 0)

@@ -186,7 +186,7 @@ static long stride(const Game *game, int axis) {
     return axis == 0 ? 1 : axis == 1 ? game->extent[0] : game->extent[0] * game->extent[1];
 }
 
-long game_coordinate(const Game *game, long place, int axis) {
+static long game_coordinate(const Game *game, long place, int axis) {
     return place / stride(game, axis) % game->extent[axis];
 }
 

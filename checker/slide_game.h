@@ -25,7 +25,6 @@ Verdict game_read(const json_t *result, Game *game);
 void game_free(Game *game);
 
 long game_blank(const long *tiles);
-long game_coordinate(const Game *game, long place, int axis);
 
 /* The cell one step along the axis, forwards (1) or backwards (-1), or WALL. */
 long game_step(const Game *game, long place, int axis, int sign);

@@ -5,7 +5,7 @@
 #include "base/budget.h"
 #include "host/files.h"
 #include "peg/decide.h"
-#include "peg/fewest.h"
+#include "peg/fewest/fewest.h"
 #include "peg/learn/team.h"
 
 #include <math.h>

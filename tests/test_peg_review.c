@@ -3,8 +3,8 @@
 #include "support/harness.h"
 
 #include "checker/checker.h"
-#include "peg/pruned.h"
 #include "peg/puzzle.h"
+#include "peg/search/pruned.h"
 
 static sam_peg_puzzle *read_board(sam_context *context, const char *name) {
     sam_input *input;

@@ -303,7 +303,7 @@ TEST(methods_that_disagree_give_no_count) {
     sam_rook_board *board = board_new(context, 5, 5);
     board_invert(board);
     Strategy strategy;
-    assert_int_equal(strategy_choose(context, board, (Wish){.most = 5}, &strategy), SAM_OK);
+    assert_int_equal(strategy_choose(context, board, (CountRequest){.most = 5}, &strategy), SAM_OK);
     assert_int_equal(strategy_confirm(context, &strategy), SAM_OK);
     strategy.second = &(const Method){"faulty", .count = count_one_too_many};
     Tally tally = {0};

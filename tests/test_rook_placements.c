@@ -1,6 +1,6 @@
 /* Listing and drawing placements, their partitions, and proofs that there are none. */
 #include "checker/checker.h"
-#include "rook/draw/draw.h"
+#include "rook/sample/ways.h"
 #include "support/rook_boards.h"
 
 #include <math.h>
@@ -109,7 +109,7 @@ static sam_status draw_by_long_rejection(const Draw *draw) {
 }
 
 static sam_status draw_by_complete_search(const Draw *draw) {
-    return draw_by_search(draw, (SearchAim){.seconds = 1}, &(Findings){0});
+    return draw_by_search(draw, (SearchAim){.seconds = 1}, &(SearchOutcome){0});
 }
 
 static void assert_draws_evenly(sam_status (*way)(const Draw *), const char *position, uint32_t k,

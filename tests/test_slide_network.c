@@ -29,7 +29,7 @@ static uint32_t plain_token(const Rectangle *board, View view, uint32_t came_by,
 }
 
 static int32_t plain_window(const Rectangle *board, View view, uint32_t came_by, uint32_t spot) {
-    Whereabouts where = whereabouts_of(&network, spot);
+    WindowSite where = window_site(&network, spot);
     const uint32_t cells[] = {spot - 1, spot + 1, spot - board->columns, spot + board->columns,
                               spot};
     uint32_t tokens[WINDOW_CELLS];

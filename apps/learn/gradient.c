@@ -70,7 +70,7 @@ static void gather_rows(const Network *network, const Gradient *gradient, View v
                        token_row(view, token, cell, symmetry), slopes);
     for (uint32_t spot = 0; spot < network->score.spots; spot++) {
         uint32_t rows[BIAS_TERMS];
-        bias_rows(view, whereabouts_of(network, spot), symmetry, rows);
+        bias_rows(view, window_site(network, spot), symmetry, rows);
         for (uint32_t term = 0; term < BIAS_TERMS; term++)
             add_to_row(gradient->bias[view][spot], symmetry, rows[term], slopes);
     }

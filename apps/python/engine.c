@@ -73,7 +73,7 @@ static bool add_operands(Tree *tree, PyObject *operands, PyObject *simplify, siz
     PyObject *iterator = PyObject_GetIter(operands);
     bool is_sound = iterator != NULL;
     for (PyObject *operand; is_sound && (operand = PyIter_Next(iterator)) != NULL; ++*count) {
-        is_sound = tree_add_python(tree, NULL, operand, simplify);
+        is_sound = tree_add_python(tree, operand, simplify);
         Py_DECREF(operand);
     }
     Py_XDECREF(iterator);

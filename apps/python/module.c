@@ -34,7 +34,7 @@ static PyObject *render(PyObject *fields, Text (*write)(const sam_value *result)
     Tree tree = {0};
     Text text = {0};
     const sam_value *result =
-        tree_add_python(&tree, NULL, fields, Py_None) ? tree_finish_for_python(&tree) : NULL;
+        tree_add_python(&tree, fields, Py_None) ? tree_finish_for_python(&tree) : NULL;
     locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     if (result && plain) {
         locale_t chosen = uselocale(plain);
@@ -67,7 +67,7 @@ static PyObject *module_json(PyObject *module, PyObject *arguments) {
     PyObject *simplify;
     Tree tree = {0};
     const sam_value *value = PyArg_ParseTuple(arguments, "OO", &object, &simplify) &&
-                                     tree_add_python(&tree, NULL, object, simplify)
+                                     tree_add_python(&tree, object, simplify)
                                  ? tree_finish_for_python(&tree)
                                  : NULL;
     char *line = value ? sam_value_json(value) : NULL;

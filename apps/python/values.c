@@ -237,8 +237,8 @@ PyObject *python_json_pieces(const sam_value *value) {
     return cutter.pieces || PyErr_Occurred() ? cutter.pieces : PyErr_NoMemory();
 }
 
-bool tree_add_python(Tree *tree, const char *key, PyObject *object, PyObject *simplify) {
-    return add_object((Writer){tree, simplify, 0}, key, object);
+bool tree_add_python(Tree *tree, PyObject *object, PyObject *simplify) {
+    return add_object((Writer){tree, simplify, 0}, NULL, object);
 }
 
 bool tree_add_python_fields(Tree *tree, PyObject *dict, PyObject *simplify) {

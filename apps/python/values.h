@@ -15,7 +15,7 @@
 
 /* Adds None, a bool, an int, a float, a str, bytes, or a list, tuple or dict of such. Any other
  * object is first given to `simplify`, which returns a plainer one or raises. */
-bool tree_add_python(Tree *tree, const char *key, PyObject *object, PyObject *simplify);
+bool tree_add_python(Tree *tree, PyObject *object, PyObject *simplify);
 
 /* Adds each of a dict's values under its key. */
 bool tree_add_python_fields(Tree *tree, PyObject *dict, PyObject *simplify);

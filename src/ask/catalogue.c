@@ -107,7 +107,7 @@ static void free_catalogue(sam_context *context, void *tree) {
     free(tree);
 }
 
-static const Keeper CATALOGUE = {.free = free_catalogue};
+static const SlotType CATALOGUE = {.free = free_catalogue};
 
 sam_status sam_catalogue(sam_context *context, const sam_value **catalogue) {
     *catalogue = NULL;

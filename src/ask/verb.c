@@ -31,7 +31,7 @@ const Option IMPOSSIBLE = {"impossible", OPTION_WHOLE, "N",
 const Option *const COMMON_OPTIONS[] = {&THREADS,         &TIME_LIMIT, &MEMORY, &SEED,
                                         &CHECKPOINT_FILE, &FIGURE,     &TIMED,  NULL};
 
-static const Keeper ADDED_FAMILY = {0};
+static const SlotType ADDED_FAMILY = {0};
 
 void add_family(sam_context *context, const Family *family) {
     context_keep(context, &ADDED_FAMILY, (void *)family);

@@ -58,6 +58,18 @@ static inline void bitset_flip(uint64_t *set, size_t index) {
     set[index / WORD_BITS] ^= bit(index % WORD_BITS);
 }
 
+/* Swaps the corner quarters of the square, then those of each quarter, and so on. */
+static inline void transpose_bits(uint64_t rows[WORD_BITS]) {
+    uint64_t low = UINT32_MAX;
+    for (uint32_t half = WORD_BITS / 2; half > 0; half /= 2, low ^= low << half)
+        for (uint32_t first = 0; first < WORD_BITS; first += 2 * half)
+            for (uint32_t row = first; row < first + half; row++) {
+                uint64_t differences = (rows[row] >> half ^ rows[row + half]) & low;
+                rows[row] ^= differences << half;
+                rows[row + half] ^= differences;
+            }
+}
+
 static inline uint32_t min_u32(uint32_t a, uint32_t b) {
     return a < b ? a : b;
 }
@@ -76,6 +88,13 @@ static inline uint64_t max_u64(uint64_t a, uint64_t b) {
 
 static inline size_t min_size(size_t a, size_t b) {
     return a < b ? a : b;
+}
+
+/* For qsort. */
+static inline int compare_u64(const void *a, const void *b) {
+    uint64_t first = *(const uint64_t *)a;
+    uint64_t second = *(const uint64_t *)b;
+    return (first > second) - (first < second);
 }
 
 static inline uint32_t difference_u32(uint32_t a, uint32_t b) {

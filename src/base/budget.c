@@ -52,11 +52,11 @@ bool budget_exhausted(sam_context *context) {
         return true;
     double now = host_seconds();
     bool is_caller = host_thread_id() == budget->caller;
-    if (is_caller && budget->chore.run)
-        budget->chore.run(budget->chore.argument, now);
+    if (is_caller && budget->periodic.run)
+        budget->periodic.run(budget->periodic.argument, now);
     for (size_t slot = 0; is_caller && slot < MOST_KEPT; slot++)
-        if (context->kept[slot].thing && context->kept[slot].keeper->tend)
-            context->kept[slot].keeper->tend(context);
+        if (context->kept[slot].thing && context->kept[slot].type->tend)
+            context->kept[slot].type->tend(context);
     if (is_caller && observer_cancels(context, now))
         budget->stop = STOP_CANCELLED;
     else if (now >= budget->deadline)
@@ -147,8 +147,8 @@ sam_context budget_share(sam_context *whole, uint32_t shares) {
 uint64_t budget_used(const sam_context *context) {
     uint64_t bytes = context->memory_used;
     for (size_t slot = 0; slot < MOST_KEPT; slot++)
-        if (context->kept[slot].thing && context->kept[slot].keeper->bytes)
-            bytes += context->kept[slot].keeper->bytes(context->kept[slot].thing);
+        if (context->kept[slot].thing && context->kept[slot].type->bytes)
+            bytes += context->kept[slot].type->bytes(context->kept[slot].thing);
     return bytes;
 }
 

@@ -10,7 +10,7 @@ void budget_begin(sam_context *context);
 
 /* Whether the call must end; once true, it stays true. Any thread may ask, and long loops should,
  * every millisecond or so. On the calling thread this is also what runs the observer and
- * the chores. */
+ * the periodic callbacks. */
 bool budget_exhausted(sam_context *context);
 
 /* SAM_STOPPED, with the cause as the error, if the budget is exhausted. Calling thread only. */

@@ -246,7 +246,7 @@ static uint64_t bytes_held(const void *kept) {
     return ((const Checkpoint *)kept)->entry_bytes;
 }
 
-const Keeper CHECKPOINT = {close_checkpoint, save_when_due, bytes_held};
+const SlotType CHECKPOINT = {close_checkpoint, save_when_due, bytes_held};
 
 static Packet unpack_labelled(Packet *body, Hash *hash) {
     Label label = {0};

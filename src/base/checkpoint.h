@@ -16,7 +16,7 @@ enum { MOST_STEP_CHUNKS = 48 };
 typedef uint32_t KeyTag;
 
 /* Dropping it from the context saves it and ends its use. */
-extern const Keeper CHECKPOINT;
+extern const SlotType CHECKPOINT;
 
 static inline bool checkpoint_is_open(const sam_context *context) {
     return context_kept(context, &CHECKPOINT) != NULL;

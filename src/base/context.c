@@ -56,38 +56,38 @@ sam_context *sam_context_new(void) {
     return context;
 }
 
-/* The keeper's slot, or else the first that is unused. MOST_KEPT leaves room for every keeper. */
-static size_t slot_of(const sam_context *context, const Keeper *keeper) {
+/* The type's slot, or else the first that is unused. MOST_KEPT leaves room for every type. */
+static size_t slot_of(const sam_context *context, const SlotType *type) {
     size_t slot = 0;
-    while (context->kept[slot].keeper && context->kept[slot].keeper != keeper)
+    while (context->kept[slot].type && context->kept[slot].type != type)
         slot++;
     return slot;
 }
 
-void *context_kept(const sam_context *context, const Keeper *keeper) {
-    return context->kept[slot_of(context, keeper)].thing;
+void *context_kept(const sam_context *context, const SlotType *type) {
+    return context->kept[slot_of(context, type)].thing;
 }
 
-void *context_keep(sam_context *context, const Keeper *keeper, void *thing) {
-    size_t slot = slot_of(context, keeper);
+void *context_keep(sam_context *context, const SlotType *type, void *thing) {
+    size_t slot = slot_of(context, type);
     void *replaced = context->kept[slot].thing;
-    context->kept[slot].keeper = keeper;
+    context->kept[slot].type = type;
     context->kept[slot].thing = thing;
     return replaced;
 }
 
-bool context_drop(sam_context *context, const Keeper *keeper) {
-    void *thing = context_keep(context, keeper, NULL);
-    if (thing && keeper->free)
-        keeper->free(context, thing);
+bool context_drop(sam_context *context, const SlotType *type) {
+    void *thing = context_keep(context, type, NULL);
+    if (thing && type->free)
+        type->free(context, thing);
     return thing != NULL;
 }
 
 void sam_context_free(sam_context *context) {
     if (!context)
         return;
-    for (size_t slot = 0; slot < MOST_KEPT && context->kept[slot].keeper; slot++)
-        context_drop(context, context->kept[slot].keeper);
+    for (size_t slot = 0; slot < MOST_KEPT && context->kept[slot].type; slot++)
+        context_drop(context, context->kept[slot].type);
     text_free(&context->cache);
     free(context);
 }

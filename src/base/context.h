@@ -43,7 +43,7 @@ typedef enum { STOP_NONE, STOP_TIME, STOP_CANCELLED } StopCause;
 typedef struct {
     void (*run)(void *argument, double now);
     void *argument;
-} Chore;
+} Callback;
 
 /* The state of the call in progress; see budget.h. */
 typedef struct {
@@ -54,17 +54,17 @@ typedef struct {
     _Atomic StopCause stop;
     char activity[ACTIVITY_BYTES];
     uint64_t done, total; /* of that activity; both 0 if it has no known end */
-    Chore chore;
+    Callback periodic;
 } Budget;
 
 /* A kind of thing that a context keeps between calls, such as a solver's tables. Its owner defines
  * one of these, whose address is the key. Any function may be NULL. */
 typedef struct {
     void (*free)(sam_context *context, void *kept);
-    void (*tend)(sam_context *context); /* a chore for as long as one is kept */
+    void (*tend)(sam_context *context); /* called periodically, for as long as one is kept */
     uint64_t (*bytes)(
         const void *kept); /* what it takes of the memory limit, but was not charged */
-} Keeper;
+} SlotType;
 
 struct sam_context {
     uint32_t threads;
@@ -83,19 +83,19 @@ struct sam_context {
     Budget budget;
     Failure failure;
     struct {
-        const Keeper *keeper;
+        const SlotType *type;
         void *thing;
     } kept[MOST_KEPT];
 };
 
 /* NULL if there is none. */
-void *context_kept(const sam_context *context, const Keeper *keeper);
+void *context_kept(const sam_context *context, const SlotType *type);
 
 /* Keeps the thing, which may be NULL, and hands back the one that it replaces. */
-void *context_keep(sam_context *context, const Keeper *keeper, void *thing);
+void *context_keep(sam_context *context, const SlotType *type, void *thing);
 
 /* Frees what is kept. Returns whether there was anything. */
-bool context_drop(sam_context *context, const Keeper *keeper);
+bool context_drop(sam_context *context, const SlotType *type);
 
 /* These record why the call fails, and return the status. Only on the calling thread. */
 PRINTF_LIKE(3)

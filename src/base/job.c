@@ -158,13 +158,13 @@ static sam_status lead(Ledger *ledger, const WorkList *lanes) {
         resume_ledger(ledger);
     if (cluster)
         cluster->offer(cluster->user, ledger->job);
-    context->budget.chore = (Chore){tend_ledger, ledger};
+    context->budget.periodic = (Callback){tend_ledger, ledger};
     while (cluster && cluster->delegates(cluster->user) && is_worth_waiting(ledger))
         host_pause();
     work_run(context, lanes, (uint32_t)lanes->units);
     while (is_worth_waiting(ledger))
         host_pause();
-    context->budget.chore = (Chore){0};
+    context->budget.periodic = (Callback){0};
     if (cluster)
         cluster->withdraw(cluster->user);
     if (is_complete(ledger))

@@ -21,21 +21,25 @@ static inline uint64_t random_word(Random *random) {
 }
 
 /* Exactly uniform from 0 to limit - 1. The limit must not be 0. */
-static inline uint32_t random_below(Random *random, uint32_t limit) {
+static inline uint64_t random_word_below(Random *random, uint64_t limit) {
     if (limit == 0)
         __builtin_unreachable();
-    uint64_t uneven = -(uint64_t)limit % limit;
+    uint64_t uneven = -limit % limit;
     uint64_t word;
     do
         word = random_word(random);
     while (word < uneven);
-    return (uint32_t)(word % limit);
+    return word % limit;
+}
+
+static inline uint32_t random_below(Random *random, uint32_t limit) {
+    return (uint32_t)random_word_below(random, limit);
 }
 
 /* Selection sampling: whether the next of `left` items is among the `wanted`, so that each choice
  * of those is as likely. It counts both down. */
 static inline bool random_selects(Random *random, uint64_t *wanted, uint64_t *left) {
-    bool is_selected = *wanted > 0 && random_word(random) % *left < *wanted;
+    bool is_selected = *wanted > 0 && random_word_below(random, *left) < *wanted;
     *wanted -= is_selected;
     --*left;
     return is_selected;

@@ -13,7 +13,7 @@ bool scan_number(const char **cursor, uint64_t *number) {
 bool scan_word(const char **cursor, const char *word) {
     const char *at = *cursor;
     for (; *word; word++, at++)
-        if (to_lower(*at) != *word)
+        if (to_lower(*at) != to_lower(*word))
             return false;
     *cursor = at;
     return true;

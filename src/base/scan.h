@@ -22,7 +22,10 @@ static inline bool is_letter(char character) {
 /* Decimal digits without a sign. A number too large for 64 bits reads as UINT64_MAX. */
 bool scan_number(const char **cursor, uint64_t *number);
 
-/* The word, given in lower case, in any letter case. */
+/* What may stand between the moves of any puzzle. */
+#define MOVE_SEPARATORS " \t\r\n,;"
+
+/* The word, in any letter case. */
 bool scan_word(const char **cursor, const char *word);
 
 /* Whether the whole string is the word, in any letter case. */

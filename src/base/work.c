@@ -10,26 +10,26 @@ typedef struct {
     const WorkList *list;
     atomic_size_t next;
     atomic_bool closed;
-} Dealer;
+} WorkQueue;
 
 static void take_units(void *argument, uint32_t worker) {
-    Dealer *dealer = argument;
-    const WorkList *list = dealer->list;
-    while (!dealer->closed && !budget_exhausted(dealer->context)) {
-        size_t unit = dealer->next++;
+    WorkQueue *queue = argument;
+    const WorkList *list = queue->list;
+    while (!queue->closed && !budget_exhausted(queue->context)) {
+        size_t unit = queue->next++;
         if (unit >= list->units || !list->run(list->job, unit, worker))
-            dealer->closed = true;
+            queue->closed = true;
     }
 }
 
 static void keep_observer_informed(void *argument) {
-    const Dealer *dealer = argument;
-    budget_exhausted(dealer->context);
+    const WorkQueue *queue = argument;
+    budget_exhausted(queue->context);
 }
 
 void work_run(sam_context *context, const WorkList *list, uint32_t threads) {
-    Dealer dealer = {.context = context, .list = list};
-    HostTask task = {take_units, keep_observer_informed, &dealer};
+    WorkQueue queue = {.context = context, .list = list};
+    HostTask task = {take_units, keep_observer_informed, &queue};
     host_run_threads(&task, (uint32_t)min_size(threads, list->units));
 }
 

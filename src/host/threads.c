@@ -11,26 +11,26 @@ typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t one_finished;
     uint32_t finished;
-} Crew;
+} ThreadPool;
 
 typedef struct {
-    Crew *crew;
+    ThreadPool *pool;
     uint32_t worker;
     pthread_t thread;
 } Member;
 
 static void *run_member(void *argument) {
     const Member *member = argument;
-    Crew *crew = member->crew;
-    crew->task->body(crew->task->argument, member->worker);
-    pthread_mutex_lock(&crew->lock);
-    crew->finished++;
-    pthread_cond_signal(&crew->one_finished);
-    pthread_mutex_unlock(&crew->lock);
+    ThreadPool *pool = member->pool;
+    pool->task->body(pool->task->argument, member->worker);
+    pthread_mutex_lock(&pool->lock);
+    pool->finished++;
+    pthread_cond_signal(&pool->one_finished);
+    pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
 
-static uint32_t start_members(Crew *crew, Member *members, uint32_t wanted) {
+static uint32_t start_members(ThreadPool *pool, Member *members, uint32_t wanted) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return 0;
@@ -38,7 +38,7 @@ static uint32_t start_members(Crew *crew, Member *members, uint32_t wanted) {
     uint32_t started = 0;
     for (; started < wanted; started++) {
         Member *member = &members[started];
-        *member = (Member){.crew = crew, .worker = started + 1};
+        *member = (Member){.pool = pool, .worker = started + 1};
         if (pthread_create(&member->thread, &attributes, run_member, member) != 0)
             break;
     }
@@ -47,17 +47,17 @@ static uint32_t start_members(Crew *crew, Member *members, uint32_t wanted) {
 }
 
 /* Waits a moment at most, and returns how many members have finished. */
-static uint32_t wait_briefly(Crew *crew, uint32_t started) {
+static uint32_t wait_briefly(ThreadPool *pool, uint32_t started) {
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_nsec += WAIT_NANOSECONDS;
     until.tv_sec += until.tv_nsec / NANOSECONDS_A_SECOND;
     until.tv_nsec %= NANOSECONDS_A_SECOND;
-    pthread_mutex_lock(&crew->lock);
-    if (crew->finished < started)
-        pthread_cond_timedwait(&crew->one_finished, &crew->lock, &until);
-    uint32_t finished = crew->finished;
-    pthread_mutex_unlock(&crew->lock);
+    pthread_mutex_lock(&pool->lock);
+    if (pool->finished < started)
+        pthread_cond_timedwait(&pool->one_finished, &pool->lock, &until);
+    uint32_t finished = pool->finished;
+    pthread_mutex_unlock(&pool->lock);
     return finished;
 }
 
@@ -67,15 +67,15 @@ void host_run_threads(const HostTask *task, uint32_t threads) {
         task->body(task->argument, 0);
         return;
     }
-    Crew crew = {task, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0};
-    uint32_t started = start_members(&crew, members, threads - 1);
+    ThreadPool pool = {task, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0};
+    uint32_t started = start_members(&pool, members, threads - 1);
     task->body(task->argument, 0);
-    while (wait_briefly(&crew, started) < started)
+    while (wait_briefly(&pool, started) < started)
         task->while_waiting(task->argument);
     for (uint32_t i = 0; i < started; i++)
         pthread_join(members[i].thread, NULL);
-    pthread_cond_destroy(&crew.one_finished);
-    pthread_mutex_destroy(&crew.lock);
+    pthread_cond_destroy(&pool.one_finished);
+    pthread_mutex_destroy(&pool.lock);
     free(members);
 }
 

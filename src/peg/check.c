@@ -5,7 +5,7 @@
 #include "peg/check.h"
 
 #include "peg/decide.h"
-#include "peg/draw.h"
+#include "peg/write.h"
 
 /* A greedy replacement mends a hole at least, and the rest take one for each pivot at most. */
 enum { MOST_REPLACEMENTS = 2 * PEG_MAX_HOLES };

@@ -3,8 +3,8 @@
 #include "peg/decide.h"
 
 #include "base/budget.h"
-#include "peg/pruned.h"
 #include "peg/search/beam.h"
+#include "peg/search/pruned.h"
 
 enum { FIRST_WIDTH = 16, LAST_NARROW_WIDTH = 256, GROWTH = 2 };
 

@@ -2,8 +2,8 @@
 #ifndef PEG_DECIDE_H
 #define PEG_DECIDE_H
 
-#include "peg/colouring.h"
-#include "peg/pagoda.h"
+#include "peg/proof/colouring.h"
+#include "peg/proof/pagoda.h"
 #include "peg/result.h"
 
 typedef enum { SOLVABLE, BY_COLOURING, BY_PAGODA, BY_EXHAUSTION } Outcome;
@@ -21,8 +21,9 @@ sam_status decide(sam_context *context, const Problem *problem, Decision *decisi
                   uint64_t *nodes);
 void decision_free(Decision *decision);
 
-/* The same with the complete search of peg/pruned.h, for a position that may be only just lost. It
- * may give an exhaustion where there are pagodas, which prefer_pagodas then puts in its place. */
+/* The same with the complete search of peg/search/pruned.h, for a position that may be only just
+ * lost. It may give an exhaustion where there are pagodas, which prefer_pagodas then puts in its
+ * place. */
 sam_status decide_by_pruning(sam_context *context, const Problem *problem, Decision *decision,
                              uint64_t *nodes);
 sam_status prefer_pagodas(sam_context *context, const Problem *problem, Decision *decision);

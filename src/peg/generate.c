@@ -4,7 +4,7 @@
 
 #include "base/budget.h"
 #include "peg/decide.h"
-#include "peg/fewest.h"
+#include "peg/fewest/fewest.h"
 #include "peg/search/bidirectional.h"
 #include "peg/search/score.h"
 
@@ -22,7 +22,7 @@ typedef struct {
     sam_context *context;
     const Problem *problem;
     const Rules *rules;
-    sam_peg_generate_options wish;
+    sam_peg_generate_options request;
     Generated *before; /* may be NULL */
     Random random;
     bool is_found, saw_all;
@@ -68,12 +68,12 @@ static sam_status try_candidate(Generator *generator, Pegs pegs) {
     Best best = {0};
     bool is_solvable;
     sam_status status = SAM_OK;
-    if (generator->wish.move_count > 0 &&
+    if (generator->request.move_count > 0 &&
         (status = find_solution(generator->context, &problem, &is_solvable, &best.path,
                                 &best.nodes)) == SAM_OK &&
-        path_moves(&best.path) >= generator->wish.move_count)
+        path_moves(&best.path) >= generator->request.move_count)
         status = fewest_moves(generator->context, &problem, (Effort){0}, &best);
-    generator->is_found = status == SAM_OK && best.lower_bound == generator->wish.move_count;
+    generator->is_found = status == SAM_OK && best.lower_bound == generator->request.move_count;
     generator->found = pegs;
     return status == SAM_OK && generator->before
                ? key_set_add(generator->context, &generator->before->tried, &pegs)
@@ -118,21 +118,21 @@ static sam_status run_round(Generator *generator, uint32_t round) {
     Bfs bfs = {.context = generator->context,
                .rules = generator->rules,
                .backward = true,
-               .payload = generator->wish.move_count ? PAYLOAD_MOVES : PAYLOAD_NONE,
-               .most_moves = generator->wish.move_count};
+               .payload = generator->request.move_count ? PAYLOAD_MOVES : PAYLOAD_NONE,
+               .most_moves = generator->request.move_count};
     sam_status status = bfs_begin(&bfs, generator->problem);
     generator->saw_all = true;
     for (uint32_t pegs = pegs_at_goal(generator->problem);
-         status == SAM_OK && pegs < generator->wish.pegs && bfs.size > 0; pegs++) {
+         status == SAM_OK && pegs < generator->request.pegs && bfs.size > 0; pegs++) {
         /* Moves are spared while they are used up faster than the jumps. */
-        scorer.move_cost = 2 * generator->wish.move_count > generator->wish.pegs
+        scorer.move_cost = 2 * generator->request.move_count > generator->request.pegs
                                ? 0
                                : (int32_t)scorer.noise / 2 + 1;
         status = bfs_advance(&bfs, NULL);
         generator->saw_all &= bfs.size <= width;
         if (status == SAM_OK)
             status = trim_layer(&bfs, &scorer, width);
-        if (status == SAM_OK && generator->wish.unique)
+        if (status == SAM_OK && generator->request.unique)
             status = keep_unique(generator, &bfs);
     }
     if (status == SAM_OK)
@@ -151,10 +151,11 @@ static sam_status refuse_more(const Generator *generator) {
 }
 
 static sam_status search(Generator *generator) {
-    const sam_peg_generate_options *wish = &generator->wish;
+    const sam_peg_generate_options *request = &generator->request;
     uint32_t least = pegs_at_goal(generator->problem);
-    generator->saw_all = wish->pegs < least || wish->pegs > generator->problem->board->hole_count ||
-                         wish->move_count > wish->pegs - least;
+    generator->saw_all = request->pegs < least ||
+                         request->pegs > generator->problem->board->hole_count ||
+                         request->move_count > request->pegs - least;
     sam_status status = SAM_OK;
     for (uint32_t round = 0;
          round < ROUNDS && status == SAM_OK && !generator->is_found && !generator->saw_all; round++)
@@ -165,9 +166,10 @@ static sam_status search(Generator *generator) {
         return refuse_more(generator);
     return context_fail(generator->context, generator->saw_all ? SAM_BAD_INPUT : SAM_STOPPED,
                         "%s such puzzle of %" PRIu32 " peg%s %s; ask for %s",
-                        generator->saw_all ? "there is no" : "no", wish->pegs, plural(wish->pegs),
-                        generator->saw_all ? "on this board" : "was found",
-                        wish->move_count ? "other `pegs` or another `move_count`" : "other `pegs`");
+                        generator->saw_all ? "there is no" : "no", request->pegs,
+                        plural(request->pegs), generator->saw_all ? "on this board" : "was found",
+                        request->move_count ? "other `pegs` or another `move_count`"
+                                            : "other `pegs`");
 }
 
 sam_status peg_generate(sam_context *context, const sam_peg_puzzle *puzzle,
@@ -181,7 +183,8 @@ sam_status peg_generate(sam_context *context, const sam_peg_puzzle *puzzle,
                            .rules = &rules,
                            .before = before,
                            .random = {*seed}};
-    if (context_copy_options(context, &generator.wish, sizeof generator.wish, options) != SAM_OK ||
+    if (context_copy_options(context, &generator.request, sizeof generator.request, options) !=
+            SAM_OK ||
         peg_puzzle_require_goals(context, puzzle) != SAM_OK || budget_check(context) != SAM_OK)
         return context_failure(context);
     sam_status status = rules_init(context, &puzzle->problem, false, &rules);

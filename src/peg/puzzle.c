@@ -2,12 +2,10 @@
 
 #include "base/budget.h"
 #include "base/scan.h"
-#include "peg/draw.h"
+#include "peg/write.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define MOVE_SEPARATORS " \t\r\n,;"
 
 /* A row of the list on each line. */
 static void draw_lines(const char *position, Text *drawing) {

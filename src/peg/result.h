@@ -3,8 +3,8 @@
 #define PEG_RESULT_H
 
 #include "base/answer.h"
-#include "peg/draw.h"
 #include "peg/puzzle.h"
+#include "peg/write.h"
 
 struct sam_peg_result {
     Answer answer;

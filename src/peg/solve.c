@@ -2,7 +2,7 @@
 #include "peg/solve.h"
 
 #include "peg/decide.h"
-#include "peg/fewest.h"
+#include "peg/fewest/fewest.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 /* Every problem of one vacancy and one survivor on a board. */
 #include "base/budget.h"
 #include "peg/decide.h"
-#include "peg/fewest.h"
+#include "peg/fewest/fewest.h"
 #include "peg/search/symmetry.h"
 #include "peg/solve.h"
 

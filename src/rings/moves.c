@@ -35,7 +35,7 @@ static sam_status refuse_move(sam_context *context, const RingsPosition *positio
 sam_status rings_play(sam_context *context, const char *moves, RingsPosition *position,
                       Text *letters) {
     size_t played = 0;
-    for (const char *at = moves; *(at += strspn(at, " \t\r\n,;"));) {
+    for (const char *at = moves; *(at += strspn(at, MOVE_SEPARATORS));) {
         const char *word = at;
         size_t bytes = utf8_length(at, strnlen(at, 4));
         RingsMove move = move_of_letter(*at);

@@ -140,7 +140,7 @@ static sam_status build(sam_context *context, Building *building) {
     return SAM_OK;
 }
 
-static const Keeper KEPT_PDB = {.free = budget_release};
+static const SlotType KEPT_PDB = {.free = budget_release};
 
 const RingsPdb *rings_pdb(sam_context *context, Radius radius) {
     RingsPdb *pdb = context_kept(context, &KEPT_PDB);

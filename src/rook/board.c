@@ -56,17 +56,6 @@ sam_rook_board *board_copy(sam_context *context, const sam_rook_board *board) {
     return copy ? if_weighed(copy, weights_select(context, board, NULL, copy)) : NULL;
 }
 
-/* Swaps the corner quarters of the square, then those of each quarter, and so on. */
-static void transpose_square(uint64_t square[WORD_BITS]) {
-    uint64_t left = UINT32_MAX;
-    for (uint32_t half = WORD_BITS / 2; half > 0; half /= 2, left ^= left << half)
-        for (uint32_t row = 0; row < WORD_BITS; row = (row + half + 1) & ~half) {
-            uint64_t differences = (square[row] >> half ^ square[row + half]) & left;
-            square[row] ^= differences << half;
-            square[row + half] ^= differences;
-        }
-}
-
 sam_rook_board *board_transposed(sam_context *context, const sam_rook_board *board) {
     sam_rook_board *transposed = board_new(context, board->columns, board->rows);
     for (uint32_t top = 0; transposed && top < board->rows; top += WORD_BITS)
@@ -74,7 +63,7 @@ sam_rook_board *board_transposed(sam_context *context, const sam_rook_board *boa
             uint64_t square[WORD_BITS] = {0};
             for (uint32_t i = 0; i < min_u32(WORD_BITS, board->rows - top); i++)
                 square[i] = row_cells(board, top + i)[left / WORD_BITS];
-            transpose_square(square);
+            transpose_bits(square);
             for (uint32_t i = 0; i < min_u32(WORD_BITS, board->columns - left); i++)
                 row_to_edit(transposed, left + i)[top / WORD_BITS] = square[i];
         }
@@ -186,17 +175,11 @@ uint32_t nth_cell_outside(const sam_rook_board *board, uint32_t row, uint32_t in
     return board->columns;
 }
 
-static int compare_keys(const void *a, const void *b) {
-    uint64_t first = *(const uint64_t *)a;
-    uint64_t second = *(const uint64_t *)b;
-    return (first > second) - (first < second);
-}
-
 void rows_by_length(const sam_rook_board *board, Rank *order) {
     uint64_t keys[ROOK_MAX_SIDE];
     for (uint32_t row = 0; row < board->rows; row++)
         keys[row] = (uint64_t)row_length(board, row) << RANK_BITS | row;
-    qsort(keys, board->rows, sizeof *keys, compare_keys);
+    qsort(keys, board->rows, sizeof *keys, compare_u64);
     for (uint32_t i = 0; i < board->rows; i++)
         order[i] = (Rank)keys[i];
 }
@@ -210,7 +193,7 @@ void find_equal_rows(const sam_rook_board *board, Rank *leaders) {
             hash = random_mix(hash ^ row_cells(board, row)[w]) + 1;
         keys[row] = hash << RANK_BITS | row;
     }
-    qsort(keys, board->rows, sizeof *keys, compare_keys);
+    qsort(keys, board->rows, sizeof *keys, compare_u64);
     for (uint32_t i = 0; i < board->rows; i++) {
         Rank row = (Rank)keys[i];
         Rank before = (Rank)keys[i - (i > 0)];

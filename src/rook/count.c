@@ -126,7 +126,8 @@ static sam_status count_board(sam_context *context, const Count *count) {
     uint32_t most = count->options.quantity == SAM_ROOK_HITS ? UINT32_MAX : count->result->most;
     Strategy strategy;
     sam_status status = strategy_choose(
-        context, count->board, (Wish){count->result->least, most, count->method, false}, &strategy);
+        context, count->board, (CountRequest){count->result->least, most, count->method, false},
+        &strategy);
     if (status == SAM_OK && count->uses.confirms)
         status = strategy_confirm(context, &strategy);
     if (status == SAM_OK)

@@ -2,8 +2,8 @@
 #include "rook/placements.h"
 
 #include "base/budget.h"
-#include "rook/draw/sampler.h"
 #include "rook/matching.h"
+#include "rook/sample/sampler.h"
 #include "rook/weights.h"
 
 #include <stdlib.h>

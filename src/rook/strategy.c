@@ -358,17 +358,17 @@ static sam_status refuse_to_plan(sam_context *context, const sam_rook_board *boa
     return context_preface(context, "just to plan the count, ");
 }
 
-sam_status strategy_choose(sam_context *context, const sam_rook_board *board, Wish wish,
+sam_status strategy_choose(sam_context *context, const sam_rook_board *board, CountRequest request,
                            Strategy *strategy) {
-    const Method *method = form_for(board, wish.method);
-    *strategy = (Strategy){.board = board, .least = wish.least, .most = wish.most};
+    const Method *method = form_for(board, request.method);
+    *strategy = (Strategy){.board = board, .least = request.least, .most = request.most};
     if (method && board->weights && !method->takes_weights)
         return context_fail(context, SAM_BAD_INPUT,
                             "`method=%s` needs a board without weights; leave the option out",
                             method->name);
     budget_describe(context, "choosing a method");
     sam_status status = plan_with_care(
-        context, (Place){.method = method, .ignores_memory = wish.ignores_memory}, strategy);
+        context, (Place){.method = method, .ignores_memory = request.ignores_memory}, strategy);
     if (status == SAM_STOPPED && !budget_exhausted(context)) {
         strategy_free(context, strategy);
         return refuse_to_plan(context, board);

@@ -42,11 +42,11 @@ typedef struct {
     uint32_t least, most;
     const Method *method; /* or NULL for the cheapest that has room */
     bool ignores_memory;  /* so that every method has */
-} Wish;
+} CountRequest;
 
 /* Plans r_least to r_most. The cost does not fit if no method does. The board must outlive the
  * strategy, which must be freed whatever the status. */
-sam_status strategy_choose(sam_context *context, const sam_rook_board *board, Wish wish,
+sam_status strategy_choose(sam_context *context, const sam_rook_board *board, CountRequest request,
                            Strategy *strategy);
 void strategy_free(sam_context *context, Strategy *strategy);
 

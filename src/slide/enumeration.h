@@ -2,11 +2,11 @@
  *
  * Where the tiles all differ, a position is the blank's cell and the permutation rank of the tiles
  * as read row by row, so a set of positions is a bitset for each cell. Otherwise it has the number
- * that placements.h gives it. */
+ * that multiset_rank.h gives it. */
 #ifndef SLIDE_ENUMERATION_H
 #define SLIDE_ENUMERATION_H
 
-#include "slide/placements.h"
+#include "slide/multiset_rank.h"
 
 /* What a step does to the rank. Of its digits only a run changes, and that run alone decides
  * how. */

@@ -60,3 +60,27 @@ uint64_t rank_after_move(uint64_t rank, uint32_t count, uint32_t from, uint32_t 
     values[to] = moved;
     return permutation_rank(values, count);
 }
+
+static uint64_t merge(const int64_t *from, size_t middle, size_t end, int64_t *to) {
+    uint64_t inversions = 0;
+    for (size_t left = 0, right = middle; left < middle || right < end;) {
+        bool takes_right = left == middle || (right < end && from[right] < from[left]);
+        inversions += takes_right ? middle - left : 0;
+        *to++ = from[takes_right ? right++ : left++];
+    }
+    return inversions;
+}
+
+uint64_t count_inversions(int64_t *numbers, size_t count) {
+    uint64_t inversions = 0;
+    int64_t *spare = numbers + count;
+    for (size_t run = 1; run < count; run *= 2) {
+        for (size_t first = 0; first < count; first += 2 * run)
+            inversions += merge(numbers + first, min_size(run, count - first),
+                                min_size(2 * run, count - first), spare + first);
+        int64_t *merged = spare;
+        spare = numbers;
+        numbers = merged;
+    }
+    return inversions;
+}

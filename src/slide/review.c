@@ -133,29 +133,29 @@ sam_status sam_slide_review(sam_context *context, const sam_slide_puzzle *puzzle
 
 /* If the player reached the goal, those moves with their shortcuts may be the best solution. */
 static sam_status offer_played(sam_context *context, const sam_slide_puzzle *puzzle,
-                               const Route *played, Critique *critique) {
+                               const Route *played, GameReview *outcome) {
     Cursor at = cursor_at_start(puzzle);
     if (!at.tiles)
         return context_out_of_memory(context);
     cursor_advance(&puzzle->frame, played, &at, played->length);
-    critique->reaches_goal = puzzle_is_goal(puzzle, at.tiles);
+    outcome->reaches_goal = puzzle_is_goal(puzzle, at.tiles);
     free(at.tiles);
-    if (!critique->reaches_goal)
+    if (!outcome->reaches_goal)
         return SAM_OK;
     Route route = {0};
     text_add_bytes(&route, text_string(played), played->length);
     sam_status status = route.failed ? context_out_of_memory(context)
-                                     : shortcuts_take(context, &critique->shortcuts, &route);
+                                     : shortcuts_take(context, &outcome->shortcuts, &route);
     if (status == SAM_OK)
-        result_offer_route(critique->result, puzzle, &route);
+        result_offer_route(outcome->result, puzzle, &route);
     text_free(&route);
     return status;
 }
 
 /* Gives the result of an exact review that failed some solution, and new grounds. */
 static sam_status review_partly(sam_context *context, const sam_slide_puzzle *puzzle,
-                                const Route *played, Critique *critique) {
-    sam_slide_result *result = critique->result;
+                                const Route *played, GameReview *outcome) {
+    sam_slide_result *result = outcome->result;
     sam_slide_result *fresh = NULL;
     sam_status status = result->has_moves ? SAM_OK : sam_slide_solve(context, puzzle, NULL, &fresh);
     if (fresh && fresh->has_moves) {
@@ -166,8 +166,8 @@ static sam_status review_partly(sam_context *context, const sam_slide_puzzle *pu
     }
     sam_slide_result_free(fresh);
     if (status == SAM_OK)
-        status = offer_played(context, puzzle, played, critique);
-    critique->is_partial = true;
+        status = offer_played(context, puzzle, played, outcome);
+    outcome->is_partial = true;
     answer_free(&result->answer);
     result->answer = (Answer){.verdict = SAM_SOLVED};
     text_add(&result->answer.reason,
@@ -176,30 +176,30 @@ static sam_status review_partly(sam_context *context, const sam_slide_puzzle *pu
              "mistake, however long that takes.");
     if (status == SAM_OK && budget_check(context) != SAM_OK)
         answer_give_up(&result->answer, &context->failure);
-    return results_hand_over(context, status, &critique->result, 1);
+    return results_hand_over(context, status, &outcome->result, 1);
 }
 
 /* The shortcuts come first, so that a limit which ends the exact review leaves them. */
 sam_status review_route(sam_context *context, const sam_slide_puzzle *puzzle, const Route *played,
-                        sam_slide_effort effort, Critique *critique) {
+                        sam_slide_effort effort, GameReview *outcome) {
     bool has_fallback =
         !wants_proof(puzzle, effort) ||
         (effort == SAM_SLIDE_AUTO && puzzle->frame.cells > MOST_CELLS_PROVED_BY_DEFAULT);
     uint64_t nodes = 0;
     if (has_fallback &&
-        list_shortcuts(context, puzzle, played, &critique->shortcuts, &nodes) == SAM_SYSTEM_ERROR)
+        list_shortcuts(context, puzzle, played, &outcome->shortcuts, &nodes) == SAM_SYSTEM_ERROR)
         return SAM_SYSTEM_ERROR;
-    budget_charge(context, shortcuts_bytes(&critique->shortcuts));
-    sam_status status = review_exactly(context, puzzle, played, effort, &critique->result);
-    if (status == SAM_OK && has_fallback && critique->result->answer.verdict == SAM_UNKNOWN) {
-        critique->result->nodes += nodes;
-        status = review_partly(context, puzzle, played, critique);
+    budget_charge(context, shortcuts_bytes(&outcome->shortcuts));
+    sam_status status = review_exactly(context, puzzle, played, effort, &outcome->result);
+    if (status == SAM_OK && has_fallback && outcome->result->answer.verdict == SAM_UNKNOWN) {
+        outcome->result->nodes += nodes;
+        status = review_partly(context, puzzle, played, outcome);
     }
-    budget_refund(context, shortcuts_bytes(&critique->shortcuts));
+    budget_refund(context, shortcuts_bytes(&outcome->shortcuts));
     return status;
 }
 
-void critique_free(Critique *critique) {
-    sam_slide_result_free(critique->result);
-    shortcuts_free(&critique->shortcuts);
+void game_review_free(GameReview *outcome) {
+    sam_slide_result_free(outcome->result);
+    shortcuts_free(&outcome->shortcuts);
 }

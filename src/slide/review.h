@@ -12,10 +12,10 @@ typedef struct {
     /* Of a partial review: */
     Shortcuts shortcuts;
     bool reaches_goal;
-} Critique;
+} GameReview;
 
 sam_status review_route(sam_context *context, const sam_slide_puzzle *puzzle, const Route *played,
-                        sam_slide_effort effort, Critique *critique);
-void critique_free(Critique *critique);
+                        sam_slide_effort effort, GameReview *outcome);
+void game_review_free(GameReview *outcome);
 
 #endif

@@ -2,11 +2,10 @@
 #ifndef SLIDE_ROUTE_H
 #define SLIDE_ROUTE_H
 
+#include "base/scan.h"
 #include "slide/puzzle.h"
 
 typedef Text Route;
-
-#define MOVE_SEPARATORS " \t\r\n,;"
 
 static inline uint32_t route_side(const Route *route, size_t step) {
     return (uint8_t)route->data[step];

@@ -1,35 +1,10 @@
-/* The sequence version: inversions by merge sort, and the swaps of an insertion sort. */
-#include "base/bits.h"
+/* The sequence version: the inversions, and the swaps of an insertion sort. */
 #include "base/budget.h"
 #include "samotnik/slide.h"
 #include "slide/permutation.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static uint64_t merge(const int64_t *from, size_t middle, size_t end, int64_t *to) {
-    uint64_t inversions = 0;
-    for (size_t left = 0, right = middle; left < middle || right < end;) {
-        bool takes_right = left == middle || (right < end && from[right] < from[left]);
-        inversions += takes_right ? middle - left : 0;
-        *to++ = from[takes_right ? right++ : left++];
-    }
-    return inversions;
-}
-
-uint64_t count_inversions(int64_t *numbers, size_t count) {
-    uint64_t inversions = 0;
-    int64_t *spare = numbers + count;
-    for (size_t run = 1; run < count; run *= 2) {
-        for (size_t first = 0; first < count; first += 2 * run)
-            inversions += merge(numbers + first, min_size(run, count - first),
-                                min_size(2 * run, count - first), spare + first);
-        int64_t *merged = spare;
-        spare = numbers;
-        numbers = merged;
-    }
-    return inversions;
-}
 
 static void list_swaps(int64_t *numbers, size_t count, size_t *swaps, size_t capacity) {
     for (size_t next = 1; next < count; next++)

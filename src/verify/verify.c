@@ -50,7 +50,7 @@ static sam_status read_document(sam_context *context, sam_input *input, Document
     Text *text = &document->text;
     while (text->length == 0 || (document->depth > 0 && text->length < INPUT_MAX_BYTES)) {
         Line line;
-        sam_status status = input_next_line(context, input, INPUT_MAX_BYTES, &line);
+        sam_status status = input_next_line(context, input, &line);
         if (status != SAM_OK)
             return status == SAM_END && text->length > 0 ? SAM_OK : status;
         if (text->length > 0 && line.text[0] == '{') {

@@ -85,6 +85,7 @@ export function scrambled({ preset }: State) {
 
 /** A slide's tile must be there. Then only a groove can make the engine refuse the steps. */
 export async function moved(state: State, scene: Scene, steps: string[]): Promise<State> {
+  if (!steps.length) return state;
   await replay(scene.position, steps).catch(() => {
     const way = scene.isVertical ? "up and down" : "left and right";
     throw new Refusal("Turn the knob first", `Tiles now enter and leave a corner only ${way}.`);

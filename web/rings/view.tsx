@@ -7,7 +7,7 @@ import { Refusal } from "../shell/verdict.tsx";
 import type { View } from "../shell/view.ts";
 import { counted, joined } from "../shell/words.ts";
 import { solvingReply } from "../slide/solving.ts";
-import { WAYS, blankOf, lastMover, letterOf, lettersBetween, moverOf } from "../slide/squares.ts";
+import { WAYS, blankOf, lastMover, lettersOfKey, lettersOfPush, moverOf } from "../slide/squares.ts";
 import { Grooves, RingsDiagram, groovesOf, ringCells } from "./frame.tsx";
 import { KNOB_WAYS, Knob } from "./knob.tsx";
 import { PRESETS, type RingsPage, type Scene, type State, command, frameOf } from "./state.ts";
@@ -22,17 +22,10 @@ function knobTurns({ start, game }: State) {
 
 function Board({ page, hinted }: { page: RingsPage; hinted?: string }) {
   const { state, scene } = page;
-  /** With a key, only if the tile would go that way. */
   const push = (index: number, key?: string) =>
-    page.change((state, scene) => {
-      const steps = lettersBetween(scene.squares[index], blankOf(scene.squares));
-      if (!steps.length) throw new Refusal("Choose a tile in line with the blank");
-      return key && letterOf(key) !== steps[0] ? state : moved(state, scene, steps);
-    });
+    page.change((state, scene) => moved(state, scene, lettersOfPush(scene.squares, index, key)));
   const press = (key: string) =>
-    page.change((state, scene) =>
-      moverOf(scene.squares, letterOf(key)) < 0 ? state : moved(state, scene, [letterOf(key)]),
-    );
+    page.change((state, scene) => moved(state, scene, lettersOfKey(scene.squares, key)));
   const turn = (letter: string) => page.change((state, scene) => moved(state, scene, [letter]));
   return (
     <div class="rings">

@@ -1,5 +1,6 @@
 /** A sliding position, as the engine writes it, taken apart. */
 import { KEY_STEPS, type Place, offset } from "../shell/cells.ts";
+import { Refusal } from "../shell/verdict.tsx";
 
 export type Square = Place & { tile: string };
 
@@ -58,6 +59,17 @@ export function moverOf(squares: Square[], letter: string) {
   const blank = blankOf(squares);
   return squares.findIndex((square) => lettersBetween(square, blank).join("") === letter);
 }
+
+/** What pushing a tile plays. With a key, nothing unless the tile would go that way. */
+export function lettersOfPush(squares: Square[], index: number, key?: string) {
+  const letters = lettersBetween(squares[index], blankOf(squares));
+  if (key) return letters[0] === letterOf(key) ? letters : [];
+  if (!letters.length) throw new Refusal("Choose a tile in line with the blank");
+  return letters;
+}
+
+export const lettersOfKey = (squares: Square[], key: string) =>
+  moverOf(squares, letterOf(key)) < 0 ? [] : [letterOf(key)];
 
 /** The tile that each of the letters moves, in turn. */
 export function moversOf(position: string, letters: string[]) {

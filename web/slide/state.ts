@@ -130,15 +130,8 @@ export async function withPreset(state: Partial<State>, preset: Preset) {
   return begun({ ...state, showsParity }, SIZE.test(start) ? await scrambled(puzzle) : puzzle);
 }
 
-export function pushed(state: State, { squares }: Scene, index: number): State {
-  const steps = lettersBetween(squares[index], blankOf(squares));
-  if (!steps.length) throw new Refusal("Choose a tile in line with the blank");
-  return { ...state, game: played(state.game, steps) };
-}
-
-export function slid(state: State, { squares }: Scene, letter: string): State {
-  return moverOf(squares, letter) < 0 ? state : { ...state, game: played(state.game, [letter]) };
-}
+export const moved = (state: State, letters: string[]): State =>
+  letters.length ? { ...state, game: played(state.game, letters) } : state;
 
 export function exchanged(state: State, { position }: Scene, first: number, second: number): State {
   const start = withExchange(position, first, second);

@@ -8,9 +8,9 @@ import { counted, joined } from "../shell/words.ts";
 import { replyOf } from "./answers.ts";
 import { Fields } from "./fields.tsx";
 import { PRESETS } from "./presets.ts";
-import { WAYS, blankOf, lastMover, letterOf, lettersBetween, moverOf } from "./squares.ts";
+import { WAYS, blankOf, lastMover, lettersOfKey, lettersOfPush, moverOf } from "./squares.ts";
 import { type Scene, type SlidePage, type State, begun, exchanged, fromLink } from "./state.ts";
-import { pushed, questionOf, sceneOf, scrambled, slid, toLink, withPreset } from "./state.ts";
+import { moved, questionOf, sceneOf, scrambled, toLink, withPreset } from "./state.ts";
 import { faceOf, inversionsByCell, pictureStyle, tileCells } from "./tiles.ts";
 import "./style.css";
 
@@ -19,17 +19,15 @@ const PARITY_LEGEND = "Each small mark counts the lower tiles that come after it
 function Board({ page, hinted }: { page: SlidePage; hinted?: string }) {
   const { isEditing, chosen, game } = page.state;
   function activate(index: number) {
-    if (!isEditing) page.change((state, scene) => pushed(state, scene, index));
+    if (!isEditing) page.change((state, { squares }) => moved(state, lettersOfPush(squares, index)));
     else if (chosen === undefined || chosen === index)
       page.change((state) => ({ ...state, chosen: chosen === index ? undefined : index }));
     else page.amend((state, scene) => exchanged(state, scene, chosen, index));
   }
   const swipe = ({ from, key }: Drag) =>
-    page.change((state, scene) => {
-      const [way] = lettersBetween(scene.squares[from], blankOf(scene.squares));
-      return way === letterOf(key) ? pushed(state, scene, from) : state;
-    });
-  const press = (key: string) => page.change((state, scene) => slid(state, scene, letterOf(key)));
+    page.change((state, { squares }) => moved(state, lettersOfPush(squares, from, key)));
+  const press = (key: string) =>
+    page.change((state, { squares }) => moved(state, lettersOfKey(squares, key)));
   return (
     <Grid
       id="slide-board"
@@ -71,8 +69,8 @@ function Actions({ page }: { page: SlidePage }) {
 
 function lastMove(state: State, { squares }: Scene) {
   const letter = state.game.steps[state.game.at - 1];
-  const moved = lastMover(squares, letter);
-  return moved && `${faceOf(state, moved.tile)} ${WAYS[letter]}.`;
+  const mover = lastMover(squares, letter);
+  return mover && `${faceOf(state, mover.tile)} ${WAYS[letter]}.`;
 }
 
 const STORY = (

@@ -1,7 +1,7 @@
 #include "base/read/captions.h"
 
 #include "base/read/heading.h"
-#include "base/read/pick.h"
+#include "base/read/literal/pick.h"
 #include "base/scan.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "base/read/cells.h"
 
 #include "base/bits.h"
+#include "base/read/decimal.h"
 #include "base/scan.h"
 
 #include <string.h>
@@ -151,35 +152,14 @@ size_t cells_in_row(const char *row) {
     return characters;
 }
 
-/* The digits make an integer without its last zeros, which go to the exponent. */
 bool field_integer(Field cell, int64_t *integer) {
     static const int64_t limit = 1000000000000000;
-    const char *end = cell.text + cell.length;
-    const char *at = cell.text + (cell.length > 0 && strchr("+-", *cell.text));
-    int64_t zeros = 0;
-    int64_t places = 0;
-    bool has_point = false;
-    const char *first = at;
-    for (*integer = 0; at < end && (is_digit(*at) || (*at == '.' && !has_point)); at++) {
-        places += has_point;
-        has_point |= *at == '.';
-        for (zeros += *at != '.'; *at > '0' && zeros > 0 && *integer < limit; zeros--)
-            *integer *= 10;
-        *integer += *at > '0' ? *at - '0' : 0;
-    }
-    if (at == first + has_point)
+    Decimal number = decimal_of(cell);
+    if (number.kind != WHOLE_NUMBER || number.digits.length + number.zeros > DIGITS_OF_A_WORD ||
+        cell.text[cell.length - 1] == 'n')
         return false;
-    uint64_t size = 0;
-    bool is_small = at < end && scan_word(&at, "e-");
-    if ((is_small || (at < end && (scan_word(&at, "e+") || scan_word(&at, "e")))) &&
-        !scan_number(&at, &size))
-        return false;
-    int64_t exponent = zeros - places + (is_small ? -1 : 1) * (int64_t)min_u64(size, INT32_MAX);
-    for (; exponent > 0 && *integer > 0 && *integer < limit; exponent--)
-        *integer *= 10;
-    bool is_read = at == end && *integer < limit && (exponent >= 0 || *integer == 0);
-    *integer *= *cell.text == '-' ? -1 : 1;
-    return is_read;
+    *integer = decimal_word(number);
+    return -limit < *integer && *integer < limit;
 }
 
 bool field_number(Field cell, uint64_t *number) {

@@ -4,7 +4,7 @@
 #define BASE_READ_FORMAT_H
 
 #include "base/read/lines.h"
-#include "base/read/literal.h"
+#include "base/read/literal/literal.h"
 #include "base/read/record.h"
 #include "base/read/rows.h"
 

@@ -3,7 +3,7 @@
 #include "base/bits.h"
 #include "base/read/cells.h"
 #include "base/read/comments.h"
-#include "base/read/tokens.h"
+#include "base/read/literal/tokens.h"
 #include "base/scan.h"
 
 #include <string.h>

@@ -160,8 +160,8 @@ Instance input_instance(const sam_input *input) {
     return input->progress.last_instance;
 }
 
-sam_status input_next_line(sam_context *context, sam_input *input, size_t most_bytes, Line *line) {
-    return stream_next_line(context, &input->lines.stream, most_bytes, line);
+sam_status input_next_line(sam_context *context, sam_input *input, Line *line) {
+    return stream_next_line(context, &input->lines.stream, INPUT_MAX_BYTES, line);
 }
 
 void input_unread_line(sam_input *input) {

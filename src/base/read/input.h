@@ -51,7 +51,7 @@ Instance input_instance(const sam_input *input);
 uint64_t input_size(const sam_input *input);
 
 /* As in stream.h. The second makes the first give the last line again. */
-sam_status input_next_line(sam_context *context, sam_input *input, size_t most_bytes, Line *line);
+sam_status input_next_line(sam_context *context, sam_input *input, Line *line);
 void input_unread_line(sam_input *input);
 sam_status input_drop_line(sam_context *context, sam_input *input);
 sam_status input_abandon(sam_input *input, sam_status fault);

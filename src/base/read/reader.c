@@ -5,7 +5,7 @@
 #include "base/read/captions.h"
 #include "base/read/grid.h"
 #include "base/read/heading.h"
-#include "base/read/pick.h"
+#include "base/read/literal/pick.h"
 #include "base/read/prose.h"
 #include "base/read/sized.h"
 #include "base/scan.h"

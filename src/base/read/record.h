@@ -5,7 +5,7 @@
 #include "base/context.h"
 #include "base/read/cells.h"
 #include "base/read/instance.h"
-#include "base/read/literal.h"
+#include "base/read/literal/literal.h"
 
 /* The rows of the largest board, and a line above them. */
 enum { RECORD_MAX_ROWS = 10001 };

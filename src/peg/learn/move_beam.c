@@ -133,7 +133,7 @@ typedef struct {
     bool is_last;    /* whether no move may follow */
     float best;      /* of the children's values */
     BeamNode child;
-} Brood;
+} Successors;
 
 /* No other position is worth as much as a goal. Those that seem to be still keep their order. */
 static float above_goal(float guess) {
@@ -142,20 +142,20 @@ static float above_goal(float guess) {
 }
 
 /* Makes the child a candidate if it ranks well enough and is new. */
-static void consider(Brood *brood, float guess, bool is_last) {
-    MoveBeam *beam = brood->beam;
+static void consider(Successors *successors, float guess, bool is_last) {
+    MoveBeam *beam = successors->beam;
     Regions *regions = beam->game->regions;
-    BeamNode *child = &brood->child;
+    BeamNode *child = &successors->child;
     uint32_t packed = beam->style.uses_regions || beam->style.prunes
                           ? packing(regions, full_regions(regions, &child->pegs))
                           : 0;
-    if (packed > brood->room && !is_last)
+    if (packed > successors->room && !is_last)
         return;
     child->packed = beam->style.uses_regions ? (uint16_t)packed : 0;
     child->guess = is_last ? final_value(beam, child) : above_goal(guess + (float)child->packed);
     uint64_t hash = hash_of(beam, &child->pegs);
-    if (child->guess < brood->best) {
-        brood->best = child->guess;
+    if (child->guess < successors->best) {
+        successors->best = child->guess;
         beam->nodes[child->parent].favourite = hash;
     }
     child->rank = child->guess + beam->style.noise * (float)(uint16_t)(hash >> 32) / UINT16_MAX;
@@ -181,10 +181,10 @@ KERNEL_INLINE bool can_jump(const Patterns *patterns, Jump jump) {
 }
 
 /* Tries every move that begins with the jump `next` of the first stage. */
-KERNEL_INLINE void try_moves(Brood *brood, uint32_t words, Stage *stages) {
-    MoveBeam *beam = brood->beam;
+KERNEL_INLINE void try_moves(Successors *successors, uint32_t words, Stage *stages) {
+    MoveBeam *beam = successors->beam;
     const Game *game = beam->game;
-    float least = beam->style.uses_regions ? (float)brood->packed : 0;
+    float least = beam->style.uses_regions ? (float)successors->packed : 0;
     uint32_t runs = 0;
     for (Stage *stage = stages;;) {
         while (stage->next < stage->end &&
@@ -203,11 +203,11 @@ KERNEL_INLINE void try_moves(Brood *brood, uint32_t words, Stage *stages) {
             after->patterns.of[i] = stage->patterns.of[i] ^ change->flips.of[i];
         after->pegs = pegs_flipped(stage->pegs, game->line_holes[made.line]);
         float guess = network_guess(beam->network, &after->hidden);
-        bool is_last = brood->pegs - (after - stages) <= game->last_pegs;
-        if (is_last || brood->is_last || guess + least < beam->worst_rank ||
-            guess + least < brood->best) {
-            brood->child.pegs = after->pegs;
-            consider(brood, guess, is_last || brood->is_last);
+        bool is_last = successors->pegs - (after - stages) <= game->last_pegs;
+        if (is_last || successors->is_last || guess + least < beam->worst_rank ||
+            guess + least < successors->best) {
+            successors->child.pegs = after->pegs;
+            consider(successors, guess, is_last || successors->is_last);
         }
         runs++;
         after->next = game->first_jump[made.jump.to];
@@ -226,28 +226,28 @@ KERNEL_INLINE void expand(MoveBeam *beam, uint32_t words) {
     sum_rows(beam->network, &stages->patterns, &stages->hidden);
     uint16_t firsts[2 * PEG_MAX_LINES];
     uint32_t count = list_legal_jumps(game, &parent->pegs, firsts);
-    Brood brood = {.beam = beam,
-                   .pegs = count_pegs(&parent->pegs),
-                   .room =
-                       beam->style.prunes ? beam->style.most_moves - beam->moves - 1 : UINT32_MAX,
-                   .is_last = beam->moves + 1 == beam->style.most_moves,
-                   .best = INFINITY,
-                   .child = {.parent = beam->next}};
+    Successors successors = {.beam = beam,
+                             .pegs = count_pegs(&parent->pegs),
+                             .room = beam->style.prunes ? beam->style.most_moves - beam->moves - 1
+                                                        : UINT32_MAX,
+                             .is_last = beam->moves + 1 == beam->style.most_moves,
+                             .best = INFINITY,
+                             .child = {.parent = beam->next}};
     RegionSet full = beam->style.uses_regions || beam->style.prunes
                          ? full_regions(game->regions, &parent->pegs)
                          : 0;
     for (uint32_t i = 0; i < count; i++) {
-        stages->next = brood.child.first_jump = firsts[i];
+        stages->next = successors.child.first_jump = firsts[i];
         stages->end = firsts[i] + 1U;
-        brood.packed = packing(game->regions,
-                               full & ~game->regions->with_hole[game->jumps[firsts[i]].jump.from]);
-        if (brood.packed <= brood.room)
-            try_moves(&brood, words, stages);
+        successors.packed = packing(
+            game->regions, full & ~game->regions->with_hole[game->jumps[firsts[i]].jump.from]);
+        if (successors.packed <= successors.room)
+            try_moves(&successors, words, stages);
     }
     float forfeit = count == 0 ? final_value(beam, parent)
                                : beam->style.forfeit_scale * forfeit_of(game, &parent->pegs);
-    parent->value = 1 + brood.best < forfeit ? 1 + brood.best : forfeit;
-    parent->favourite = 1 + brood.best < forfeit ? parent->favourite : 0;
+    parent->value = 1 + successors.best < forfeit ? 1 + successors.best : forfeit;
+    parent->favourite = 1 + successors.best < forfeit ? parent->favourite : 0;
     beam->guesses += game->windows->count / HIDDEN_UNITS + 1;
 }
 

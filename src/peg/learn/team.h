@@ -2,7 +2,7 @@
 #ifndef PEG_LEARN_TEAM_H
 #define PEG_LEARN_TEAM_H
 
-#include "peg/best.h"
+#include "peg/fewest/best.h"
 #include "peg/learn/learner.h"
 
 /* The caller sets the first group of fields, and zeroes the rest. */

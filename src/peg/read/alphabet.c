@@ -112,20 +112,12 @@ sam_status parse_symbols(sam_context *context, const char *symbols, Symbol given
                           quoted(symbols).text);
 }
 
-static bool is_same_word(const char *a, const char *b) {
-    while (*a && to_lower(*a) == to_lower(*b)) {
-        a++;
-        b++;
-    }
-    return !*a && !*b;
-}
-
 uint8_t roles_among(const Symbol given[ROLES], const char *text) {
     uint8_t exact = 0;
     uint8_t loose = 0;
     for (uint32_t role = 0; role < ROLES; role++) {
         exact |= strcmp(text, given[role].text) == 0 ? (uint8_t)bit(role) : 0;
-        loose |= is_same_word(text, given[role].text) ? (uint8_t)bit(role) : 0;
+        loose |= is_word(text, given[role].text) ? (uint8_t)bit(role) : 0;
     }
     return exact ? exact : loose;
 }

@@ -73,7 +73,7 @@ typedef struct {
     uint64_t positions[PEG_MAX_LINES * PEG_MAX_WORDS];
     uint8_t shards[PEG_MAX_LINES];
     uint8_t moves[PEG_MAX_LINES], ends[PEG_MAX_LINES]; /* with PAYLOAD_MOVES */
-} Brood;
+} Successors;
 
 KERNEL_INLINE bool has_hole(uint32_t words, const uint64_t *set, uint32_t hole) {
     return has_bit(set[words == 1 ? 0 : hole / WORD_BITS], hole % WORD_BITS);
@@ -82,52 +82,55 @@ KERNEL_INLINE bool has_hole(uint32_t words, const uint64_t *set, uint32_t hole) 
 /* Lists the lines of the parent's promising jumps, with their moves and ends, and returns their
  * number. No branch depends on a jump, as none could be foreseen. */
 KERNEL_INLINE uint32_t list_promising(const Bfs *bfs, Lane *lane, uint32_t words,
-                                      const uint64_t *parent, Brood *restrict brood) {
+                                      const uint64_t *parent, Successors *restrict successors) {
     Pegs pegs = load_pegs(words, parent);
     Pegs moving = movers(bfs->rules, bfs->backward, pegs);
     RegionSet full = bfs->regions ? full_regions(bfs->regions, &pegs) : 0;
     uint64_t ends = bfs->regions && words == 1 ? promising_pegs(bfs, full, parent) : parent[0];
-    uint32_t count = list_lines(bfs->rules, words, &moving, ends, brood->lines);
+    uint32_t count = list_lines(bfs->rules, words, &moving, ends, successors->lines);
     lane->nodes += count;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
-        JumpLine line = bfs->rules->board->lines[brood->lines[i]];
+        JumpLine line = bfs->rules->board->lines[successors->lines[i]];
         uint32_t both = line.first ^ line.last;
         uint32_t peg = line.last ^ (both & -(uint32_t)has_hole(words, parent, line.first));
         uint32_t moves = (uint32_t)parent[words] + !has_hole(words, parent + words + 1, peg);
-        brood->lines[kept] = brood->lines[i];
-        brood->moves[kept] = (uint8_t)moves;
-        brood->ends[kept] = (uint8_t)(peg ^ both);
+        successors->lines[kept] = successors->lines[i];
+        successors->moves[kept] = (uint8_t)moves;
+        successors->ends[kept] = (uint8_t)(peg ^ both);
         kept += is_promising(bfs, lane, full, peg, moves);
     }
     return kept;
 }
 
 /* Returns their number. */
-KERNEL_INLINE uint32_t breed(const Step *step, Lane *lane, uint32_t words, uint32_t order,
-                             Payload payload, const uint64_t *parent, Brood *restrict brood) {
+KERNEL_INLINE uint32_t generate_successors(const Step *step, Lane *lane, uint32_t words,
+                                           uint32_t order, Payload payload, const uint64_t *parent,
+                                           Successors *restrict successors) {
     const Bfs *bfs = step->bfs;
     const Rules *rules = bfs->rules;
     Pegs pegs = load_pegs(words, parent);
     Pegs moving = movers(rules, bfs->backward, pegs);
     Images images;
     find_images(rules, words, order, &pegs, &images);
-    brood->lines[0] = (uint16_t)rules->board->line_count;
-    uint32_t count = payload == PAYLOAD_MOVES ? list_promising(bfs, lane, words, parent, brood)
-                     : step->mirrors          ? 1
-                                     : list_lines(rules, words, &moving, parent[0], brood->lines);
+    successors->lines[0] = (uint16_t)rules->board->line_count;
+    uint32_t count = payload == PAYLOAD_MOVES ? list_promising(bfs, lane, words, parent, successors)
+                     : step->mirrors
+                         ? 1
+                         : list_lines(rules, words, &moving, parent[0], successors->lines);
     lane->nodes += payload == PAYLOAD_MOVES ? 0 : count;
     uint32_t born = 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint64_t *position = brood->positions + (size_t)born * words;
-        uint32_t symmetry =
-            least_image(words, order, &images,
-                        rules->line_images + (size_t)brood->lines[i] * order * words, position);
+        uint64_t *position = successors->positions + (size_t)born * words;
+        uint32_t symmetry = least_image(
+            words, order, &images,
+            rules->line_images + (size_t)successors->lines[i] * order * words, position);
         if (payload == PAYLOAD_MOVES) {
-            brood->moves[born] = brood->moves[i];
-            brood->ends[born] = rules->symmetries.image_of[symmetry][brood->ends[i]];
+            successors->moves[born] = successors->moves[i];
+            successors->ends[born] = rules->symmetries.image_of[symmetry][successors->ends[i]];
         }
-        brood->shards[born] = (uint8_t)shard_number(step->children, position_hash(words, position));
+        successors->shards[born] =
+            (uint8_t)shard_number(step->children, position_hash(words, position));
         born += !bfs->sieve || sieve_passes(bfs->sieve, words, position);
     }
     return born;
@@ -136,26 +139,26 @@ KERNEL_INLINE uint32_t breed(const Step *step, Lane *lane, uint32_t words, uint3
 /* Bins the children of a record, and returns how full the fullest of their bins is. */
 KERNEL_INLINE uint32_t expand(const Step *step, Lane *lane, uint32_t words, uint32_t order,
                               Payload payload, const uint64_t *parent) {
-    Brood brood;
-    uint32_t born = breed(step, lane, words, order, payload, parent, &brood);
+    Successors successors;
+    uint32_t born = generate_successors(step, lane, words, order, payload, parent, &successors);
     uint32_t stride = step->children->stride;
     uint32_t inherited = step->parents->stride;
     uint64_t *bins = lane->bins;
     size_t bin_records = step->bin_records;
     uint32_t fullest = 0;
     for (uint32_t i = 0; i < born; i++) {
-        uint32_t filled = lane->filled[brood.shards[i]]++;
-        uint64_t *child = bins + (brood.shards[i] * bin_records + filled) * stride;
+        uint32_t filled = lane->filled[successors.shards[i]]++;
+        uint64_t *child = bins + (successors.shards[i] * bin_records + filled) * stride;
         fullest = max_u32(fullest, filled + 1);
         for (uint32_t w = 0; w < words; w++)
-            child[w] = brood.positions[i * words + w];
+            child[w] = successors.positions[i * words + w];
         if (payload != PAYLOAD_NONE)
-            child[words] = payload == PAYLOAD_COUNT ? parent[words] : brood.moves[i];
+            child[words] = payload == PAYLOAD_COUNT ? parent[words] : successors.moves[i];
         for (uint32_t w = words + 1; payload == PAYLOAD_COUNT && w < stride; w++)
             child[w] = w < inherited ? parent[w] : 0;
         for (uint32_t w = 0; payload == PAYLOAD_MOVES && w < words; w++)
             child[words + 1 + w] =
-                brood.ends[i] / WORD_BITS == w ? bit(brood.ends[i] % WORD_BITS) : 0;
+                successors.ends[i] / WORD_BITS == w ? bit(successors.ends[i] % WORD_BITS) : 0;
     }
     return fullest;
 }

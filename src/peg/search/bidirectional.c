@@ -42,8 +42,9 @@ sam_status bidirectional_step(Bidirectional *search) {
     if (checkpoint_is_due(forward->context))
         bidirectional_save(search);
     smaller->other_lower_bound = larger->least_lower_bound;
-    bool mirrors = forward->payload != PAYLOAD_MOVES && is_its_own_reverse(search->problem) &&
-                   search->gap > 1 && larger->depth == smaller->depth + 1;
+    bool mirrors = forward->payload != PAYLOAD_MOVES && !forward->sieve &&
+                   is_its_own_reverse(search->problem) && search->gap > 1 &&
+                   larger->depth == smaller->depth + 1;
     sam_status status = mirrors ? bfs_mirror(smaller, larger)
                                 : bfs_advance(smaller, search->gap == 1 ? bfs_layer(larger) : NULL);
     if (status == SAM_STOPPED)
@@ -105,10 +106,9 @@ static Meeting best_meeting(const Bidirectional *search) {
     return best;
 }
 
-/* Runs a search that has begun, and ends it. */
-static sam_status find_path(Bidirectional *search, sam_status status, uint64_t most_positions,
-                            SearchResult *found) {
-    status = status == SAM_OK ? run(search, most_positions) : status;
+sam_status bidirectional_continue(Bidirectional *search, uint64_t most_positions,
+                                  SearchResult *found) {
+    sam_status status = run(search, most_positions);
     Meeting meeting = best_meeting(search);
     *found = (SearchResult){.is_solved = meeting.moves != UINT32_MAX,
                             .positions = search->forward.positions + search->backward.positions,
@@ -118,8 +118,16 @@ static sam_status find_path(Bidirectional *search, sam_status status, uint64_t m
                                  &search->backward, meeting.pegs, meeting.joint);
     status = status == SAM_OK && search->middle ? budget_check(search->forward.context) : status;
     found->is_complete = status == SAM_OK;
-    bidirectional_end(search);
     return status == SAM_END ? SAM_OK : status;
+}
+
+/* Runs a search that began with that status, and ends it. */
+static sam_status find_path(Bidirectional *search, sam_status status, uint64_t most_positions,
+                            SearchResult *found) {
+    *found = (SearchResult){0};
+    status = status == SAM_OK ? bidirectional_continue(search, most_positions, found) : status;
+    bidirectional_end(search);
+    return status;
 }
 
 sam_status bidirectional_path(const Problem *problem, const Bfs *model, uint64_t most_positions,

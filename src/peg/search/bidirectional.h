@@ -46,6 +46,11 @@ void bidirectional_save(const Bidirectional *search);
  * cheaper than the whole. The search gives up its layers, and counts those nodes too. */
 sam_status bidirectional_improve(Bidirectional *search, Path *path);
 
+/* Goes on until it is over, or would need more than that many positions in all. What it finds
+ * counts from its beginning. It must keep layers. */
+sam_status bidirectional_continue(Bidirectional *search, uint64_t most_positions,
+                                  SearchResult *found);
+
 /* Finds a solution; with PAYLOAD_MOVES, one of the fewest moves. It is not complete if it would
  * need over `most_positions`. The model must keep layers. */
 sam_status bidirectional_path(const Problem *problem, const Bfs *model, uint64_t most_positions,

@@ -30,8 +30,8 @@ KERNEL_INLINE void combine(Traits *sum, const Traits *a, const Traits *b, uint32
 }
 
 /* Each child's least image in turn. Returns the end of those written. */
-KERNEL_INLINE uint64_t *breed_singly(const PerfectHash *hash, const Traits *parent, uint32_t order,
-                                     uint64_t lines, uint64_t *restrict next) {
+KERNEL_INLINE uint64_t *generate_singly(const PerfectHash *hash, const Traits *parent,
+                                        uint32_t order, uint64_t lines, uint64_t *restrict next) {
     for (; lines; lines &= lines - 1) {
         const uint64_t *flips = hash->flips[lowest_bit(lines)];
         uint64_t least = parent->images[0] ^ flips[0];
@@ -44,8 +44,9 @@ KERNEL_INLINE uint64_t *breed_singly(const PerfectHash *hash, const Traits *pare
 
 /* With many symmetries it is quicker to try every line, in vectors, and then pick the legal
  * ones. */
-KERNEL_INLINE uint64_t *breed_in_blocks(const Expander *expander, const Traits *parent,
-                                        uint32_t order, uint64_t lines, uint64_t *restrict next) {
+KERNEL_INLINE uint64_t *generate_in_blocks(const Expander *expander, const Traits *parent,
+                                           uint32_t order, uint64_t lines,
+                                           uint64_t *restrict next) {
     uint32_t least[WORD_BITS];
     uint32_t line_count = expander->task->hash->line_count;
     for (uint32_t first = 0; first < line_count; first += LINES_A_BLOCK) {
@@ -76,8 +77,8 @@ KERNEL_INLINE void expand_word(Expander *expander, const Traits *of_word, uint64
         uint64_t lines =
             heading == HEADING_MIRROR ? bit(hash->line_count) : middles & parent.ends_differ;
         uint64_t *next = expander->buffer + expander->waiting;
-        next = in_blocks ? breed_in_blocks(expander, &parent, order, lines, next)
-                         : breed_singly(hash, &parent, order, lines, next);
+        next = in_blocks ? generate_in_blocks(expander, &parent, order, lines, next)
+                         : generate_singly(hash, &parent, order, lines, next);
         expander->waiting = (uint32_t)(next - expander->buffer);
         if (expander->waiting >= BUFFERED)
             mark_waiting(expander);

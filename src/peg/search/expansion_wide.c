@@ -67,8 +67,8 @@ WIDE_INLINE uint32_t list_parents(const uint64_t *words, uint32_t *parents) {
 }
 
 /* Writes the least image of the child along each of the lines, and returns their number. */
-WIDE_INLINE uint32_t breed(const Expander *expander, Lanes images, uint32_t order, uint32_t blocks,
-                           uint64_t lines, uint32_t *next) {
+WIDE_INLINE uint32_t generate_successors(const Expander *expander, Lanes images, uint32_t order,
+                                         uint32_t blocks, uint64_t lines, uint32_t *next) {
     __asm__("" : "+m"(images)); /* from memory, a lane is broadcast without a shuffle */
     uint32_t born = 0;
 #pragma GCC unroll 4
@@ -113,7 +113,8 @@ WIDE_INLINE void expand_chunk(Expander *expander, size_t chunk, uint32_t order) 
             combined(of_chunk, combined(expander->digit_traits[0][parents[i] % DIGIT_VALUES],
                                         expander->digit_traits[1][parents[i] / DIGIT_VALUES]));
         uint64_t lines = mirrors ? 1 : parent.middle_is_full & parent.ends_differ;
-        waiting += breed(expander, parent.images, order, blocks, lines, expander->buffer + waiting);
+        waiting += generate_successors(expander, parent.images, order, blocks, lines,
+                                       expander->buffer + waiting);
         if (waiting >= BUFFERED) {
             mark_children(expander, waiting);
             waiting = 0;

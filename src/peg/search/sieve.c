@@ -1,6 +1,6 @@
 #include "peg/search/sieve.h"
 
-#include "peg/pagoda.h"
+#include "peg/proof/pagoda.h"
 #include "peg/search/trace.h"
 
 #include <stdlib.h>

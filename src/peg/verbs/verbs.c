@@ -1,8 +1,8 @@
 /* The peg verbs. Those that search write their own fields; see peg/result.h. */
 #include "ask/result.h"
 #include "peg/check.h"
-#include "peg/colouring.h"
 #include "peg/generate.h"
+#include "peg/proof/colouring.h"
 #include "peg/read/read.h"
 #include "peg/review.h"
 #include "peg/solve.h"

@@ -191,3 +191,32 @@ void picture_finish(Picture *picture, const char *title) {
     }
     text_free(&head);
 }
+
+static void draw_strip(Picture *picture, const sam_value *result, FrameDrawer *draw, double tile) {
+    const sam_value *steps = sam_value_field(figure_of(result), "steps");
+    const char *position = text_at(result, "position");
+    const char *before = "";
+    picture_new_row(picture);
+    for (uint32_t made = 0; made <= steps->size; made++) {
+        position = made > 0 ? steps->items[made - 1].text : position;
+        if (!draw(picture, figure_of(result), position, before, tile))
+            break;
+        if (made > 0)
+            panel_end(picture, "%" PRIu32 ". %c", made, text_at(result, "moves")[made - 1]);
+        else
+            panel_end(picture, "Start");
+        before = position;
+    }
+    picture_new_row(picture);
+}
+
+void picture_sliding(Picture *picture, const sam_value *result, FrameDrawer *draw, double small,
+                     double large) {
+    const char *position = text_at(result, "position");
+    if (size_at(figure_of(result), "steps") > 0)
+        draw_strip(picture, result, draw, small);
+    else if (position && draw(picture, figure_of(result), position, "", large))
+        panel_end(picture, "%s", "");
+    picture_bars(picture, sam_value_field(result, "by_distance"),
+                 "Positions, by their distance from the goal");
+}

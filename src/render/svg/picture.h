@@ -42,6 +42,15 @@ void picture_new_row(Picture *picture);
 /* A panel with a bar for each count of the list. Does nothing for NULL. */
 void picture_bars(Picture *picture, const sam_value *counts, const char *caption);
 
+/* Opens a panel with the position, or returns false. `before` is that of a move earlier, or "". */
+typedef bool FrameDrawer(Picture *picture, const sam_value *figure, const char *position,
+                         const char *before, double tile);
+
+/* For tiles that slide: the steps of a solution with small tiles, or else the position with large
+ * ones, and any census. */
+void picture_sliding(Picture *picture, const sam_value *result, FrameDrawer *draw, double small,
+                     double large);
+
 /* Text centred on a point. It may be the user's. */
 void svg_text(Text *svg, double x, double y, double size, const char *style, const char *text,
               size_t length);

@@ -3,7 +3,6 @@
 #include "render/svg/picture.h"
 #include "render/text/text.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum { SIDE = 3, CELLS = SIDE * SIDE, LARGE_TILE = 64, SMALL_TILE = 32 };
@@ -63,9 +62,11 @@ static void draw_grooves(Text *svg, bool are_vertical, double tile) {
     }
 }
 
-/* `before`, unless "", is the position a move earlier: the tiles that differ from it are marked. */
-static bool draw_frame(Picture *picture, const char *position, const char *before, double tile) {
+/* The tiles that differ from before are marked. */
+static bool draw_frame(Picture *picture, const sam_value *figure, const char *position,
+                       const char *before, double tile) {
     enum { SHAPES = 64 };
+    (void)figure;
     double side = (SIDE + 2 * MARGIN) * tile;
     Text *svg = panel_begin(picture, side, side, SHAPES);
     if (!svg)
@@ -84,29 +85,6 @@ static bool draw_frame(Picture *picture, const char *position, const char *befor
     return true;
 }
 
-static void draw_solution(Picture *picture, const sam_value *result, const sam_value *steps) {
-    const char *position = text_at(result, "position");
-    const char *before = "";
-    picture_new_row(picture);
-    for (uint32_t made = 0; made <= steps->size; made++) {
-        position = made > 0 ? steps->items[made - 1].text : position;
-        if (!draw_frame(picture, position, before, SMALL_TILE))
-            break;
-        if (made > 0)
-            panel_end(picture, "%" PRIu32 ". %c", made, text_at(result, "moves")[made - 1]);
-        else
-            panel_end(picture, "Start");
-        before = position;
-    }
-    picture_new_row(picture);
-}
-
 void draw_rings(Picture *picture, const sam_value *result) {
-    const char *position = text_at(result, "position");
-    if (size_at(figure_of(result), "steps") > 0)
-        draw_solution(picture, result, sam_value_field(figure_of(result), "steps"));
-    else if (position && draw_frame(picture, position, "", LARGE_TILE))
-        panel_end(picture, "%s", "");
-    picture_bars(picture, sam_value_field(result, "by_distance"),
-                 "Positions, by their distance from the goal");
+    picture_sliding(picture, result, draw_frame, SMALL_TILE, LARGE_TILE);
 }

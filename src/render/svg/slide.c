@@ -2,7 +2,6 @@
 #include "render/svg/picture.h"
 #include "render/text/text.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 enum { LARGE_TILE = 48, SMALL_TILE = 24 };
@@ -11,7 +10,7 @@ static bool label_is(Label label, char mark) {
     return label.length == 1 && *label.text == mark;
 }
 
-/* `before`, unless "", is the position a step earlier: the tile where its blank was is marked. */
+/* The tile where the blank was before is marked. */
 static bool draw_frame(Picture *picture, const sam_value *figure, const char *position,
                        const char *before, double tile) {
     uint64_t rows = number_at(figure, "rows");
@@ -39,27 +38,6 @@ static bool draw_frame(Picture *picture, const sam_value *figure, const char *po
     return svg != NULL;
 }
 
-static void draw_strip(Picture *picture, const sam_value *result, const sam_value *steps) {
-    const char *before = text_at(result, "position");
-    picture_new_row(picture);
-    if (!draw_frame(picture, figure_of(result), before, "", SMALL_TILE))
-        return;
-    panel_end(picture, "Start");
-    for (uint32_t i = 0; i < steps->size && draw_frame(picture, figure_of(result),
-                                                       steps->items[i].text, before, SMALL_TILE);
-         i++) {
-        panel_end(picture, "%" PRIu32 ". %c", i + 1, text_at(result, "moves")[i]);
-        before = steps->items[i].text;
-    }
-    picture_new_row(picture);
-}
-
 void draw_slide(Picture *picture, const sam_value *result) {
-    const char *position = text_at(result, "position");
-    if (size_at(figure_of(result), "steps") > 0)
-        draw_strip(picture, result, sam_value_field(figure_of(result), "steps"));
-    else if (position && draw_frame(picture, figure_of(result), position, "", LARGE_TILE))
-        panel_end(picture, "%s", "");
-    picture_bars(picture, sam_value_field(result, "by_distance"),
-                 "Positions, by their distance from the goal");
+    picture_sliding(picture, result, draw_frame, SMALL_TILE, LARGE_TILE);
 }

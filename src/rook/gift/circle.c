@@ -102,14 +102,14 @@ static sam_status draw_under_bound(Turn *turn) {
 }
 
 static sam_status run_search(Turn *turn, double seconds, bool stops_at_first) {
-    Findings findings;
+    SearchOutcome outcome;
     sam_status status = draw_by_search(
-        &turn->draw, (SearchAim){turn->circle->rule, seconds, stops_at_first}, &findings);
-    turn->is_settled = findings.is_complete || (stops_at_first && findings.placements > 0);
+        &turn->draw, (SearchAim){turn->circle->rule, seconds, stops_at_first}, &outcome);
+    turn->is_settled = outcome.is_complete || (stops_at_first && outcome.placements > 0);
     if (turn->is_settled)
-        turn->outcome = !findings.is_complete     ? DRAWN_UNEVENLY
-                        : findings.placements > 0 ? DRAWN_EVENLY
-                                                  : NONE_EXISTS;
+        turn->outcome = !outcome.is_complete     ? DRAWN_UNEVENLY
+                        : outcome.placements > 0 ? DRAWN_EVENLY
+                                                 : NONE_EXISTS;
     return status;
 }
 

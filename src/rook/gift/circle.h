@@ -2,8 +2,8 @@
 #ifndef ROOK_GIFT_CIRCLE_H
 #define ROOK_GIFT_CIRCLE_H
 
-#include "rook/draw/sampler.h"
 #include "rook/gift/households.h"
+#include "rook/sample/sampler.h"
 
 /* Starts as {0}, but for the first two fields. */
 typedef struct {

@@ -212,14 +212,6 @@ sam_status households_count(sam_context *context, Households *households, bool *
 
 /* ---- Drawing ---- */
 
-/* Selection sampling, exactly uniform. */
-static bool selects(Random *random, uint32_t *wanted, uint32_t *left) {
-    bool is_selected = *wanted > 0 && random_below(random, *left) < *wanted;
-    *wanted -= is_selected;
-    --*left;
-    return is_selected;
-}
-
 /* Lets the household draw within itself, and cuts that many of its arcs. A chain starts at one of
  * the `heads`, and ends with a giver who has NO_RANK. */
 static void form_chains(Households *households, const Household *household, uint32_t chains,
@@ -233,11 +225,11 @@ static void form_chains(Households *households, const Household *household, uint
         shuffled[place] = members[i];
     }
     uint32_t fixed = households->is_one_cycle && chains > 0;
-    uint32_t wanted = chains - fixed;
-    uint32_t left = size - fixed;
+    uint64_t wanted = chains - fixed;
+    uint64_t left = size - fixed;
     for (uint32_t i = 0, cut = 0; i < size; i++) {
         Rank giver = households->is_one_cycle ? shuffled[(i + size - 1) % size] : members[i];
-        bool is_cut = i < fixed || selects(random, &wanted, &left);
+        bool is_cut = i < fixed || random_selects(random, &wanted, &left);
         receivers[giver] = is_cut ? NO_RANK : shuffled[i];
         households->heads[cut] = shuffled[i];
         cut += is_cut;
@@ -246,12 +238,12 @@ static void form_chains(Households *households, const Household *household, uint
 
 static void splice_chains(const Households *households, const Household *household,
                           uint32_t clashes, Insertion insertion, Random *random, Rank *receivers) {
-    uint32_t wanted[] = {insertion.others, insertion.mending};
-    uint32_t left[] = {household->first - clashes, clashes};
+    uint64_t wanted[] = {insertion.others, insertion.mending};
+    uint64_t left[] = {household->first - clashes, clashes};
     const Rank *head = households->heads;
     for (const Rank *giver = households->members; wanted[0] + wanted[1] > 0; giver++) {
         bool is_clash = households->homes[*giver] == households->homes[receivers[*giver]];
-        if (!selects(random, &wanted[is_clash], &left[is_clash]))
+        if (!random_selects(random, &wanted[is_clash], &left[is_clash]))
             continue;
         Rank tail = *head;
         while (receivers[tail] != NO_RANK)

@@ -2,7 +2,7 @@
 #ifndef ROOK_GIFT_HOUSEHOLDS_H
 #define ROOK_GIFT_HOUSEHOLDS_H
 
-#include "rook/draw/draw.h"
+#include "rook/sample/ways.h"
 
 typedef struct Households Households;
 

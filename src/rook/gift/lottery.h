@@ -3,7 +3,7 @@
 #define ROOK_GIFT_LOTTERY_H
 
 #include "base/answer.h"
-#include "rook/draw/draw.h"
+#include "rook/sample/ways.h"
 
 typedef struct Lottery Lottery;
 

@@ -2,8 +2,8 @@
 #ifndef ROOK_GIFT_OBSTACLES_H
 #define ROOK_GIFT_OBSTACLES_H
 
-#include "rook/draw/draw.h"
 #include "rook/matching.h"
+#include "rook/sample/ways.h"
 
 /* A set of people. */
 typedef struct {

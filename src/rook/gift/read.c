@@ -4,7 +4,7 @@
 #include "base/budget.h"
 #include "base/read/comments.h"
 #include "base/read/input.h"
-#include "base/read/parse.h"
+#include "base/read/literal/parse.h"
 #include "base/scan.h"
 #include "rook/gift/sheet.h"
 #include "rook/read/named.h"

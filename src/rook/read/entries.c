@@ -4,55 +4,11 @@
 #include "base/scan.h"
 #include "rook/read/word_view.h"
 
-enum { DECIMAL = 10, DIGITS_OF_A_WORD = 18 };
+enum { DECIMAL = 10 };
 
 const char IS_A_FRACTION[] =
     "is a fraction, but weights are integers; multiply its row by a common "
     "denominator, and divide the permanent by that";
-
-/* What follows the digits: nothing, an exponent, or a suffix. */
-static bool read_exponent(const char *at, const char *end, int64_t *exponent) {
-    *exponent = 0;
-    if (at == end || (at + 1 == end && *at == 'n'))
-        return true;
-    uint64_t size = 0;
-    if (!scan_word(&at, "e"))
-        return false;
-    bool is_negative = *at == '-';
-    at += is_negative || *at == '+';
-    bool is_read = scan_number(&at, &size) && at == end;
-    *exponent = (is_negative ? -1 : 1) * (int64_t)min_u64(size, INT32_MAX);
-    return is_read;
-}
-
-Decimal decimal_of(Field cell) {
-    const char *end = cell.text + cell.length;
-    const char *start = cell.text + (cell.length > 0 && (*cell.text == '-' || *cell.text == '+'));
-    const char *at = start;
-    const char *point = NULL;
-    Decimal number = {.digits = {start, 0, false}};
-    for (; at < end && (is_digit(*at) || (*at == '.' && !point)); at++) {
-        point = *at == '.' ? at : point;
-        number.digits.text = *at > '0' && is_zero(number) ? at : number.digits.text;
-        if (*at > '0')
-            number.digits.length = (size_t)(at + 1 - number.digits.text);
-    }
-    int64_t exponent;
-    if (at == start + (point != NULL) || !read_exponent(at, end, &exponent))
-        return number;
-    const char *units = point ? point : at;
-    const char *past_digits = number.digits.text + number.digits.length;
-    int64_t zeros = is_zero(number) ? 0 : exponent + (units - past_digits) + (past_digits > units);
-    number.zeros = zeros > 0 ? (uint64_t)zeros : 0;
-    number.is_negative = *cell.text == '-';
-    number.is_padded = *start == '0' && start + 1 < units;
-    number.is_cut_short =
-        past_digits > units && exponent >= at - units && number.digits.length > strlen("1.23");
-    number.kind = zeros < 0                                                 ? FRACTION
-                  : number.digits.length + number.zeros > MOST_ENTRY_DIGITS ? OVERLONG_NUMBER
-                                                                            : WHOLE_NUMBER;
-    return number;
-}
 
 static bool is_digits_parted_by(Field cell, const char *marks) {
     bool has_digit = false;
@@ -97,21 +53,11 @@ sam_status decimal_to_integer(sam_context *context, Decimal number, mpz_ptr inte
     return status == SAM_OK ? budget_check(context) : status;
 }
 
-/* It must have few enough digits. */
-static int64_t word_of(Decimal number) {
-    int64_t word = 0;
-    for (const char *at = number.digits.text; at < number.digits.text + number.digits.length; at++)
-        word = *at == '.' ? word : word * DECIMAL + (*at - '0');
-    for (uint64_t i = 0; i < number.zeros; i++)
-        word *= DECIMAL;
-    return number.is_negative ? -word : word;
-}
-
 sam_status weight_list_add_decimal(sam_context *context, WeightList *list, uint32_t row,
                                    uint32_t column, Decimal number) {
     if (number.digits.length + number.zeros <= DIGITS_OF_A_WORD)
         return weight_list_add(context, list, row, column,
-                               view_word(&(WordView){0}, word_of(number)));
+                               view_word(&(WordView){0}, decimal_word(number)));
     mpz_t weight;
     mpz_init(weight);
     sam_status status = decimal_to_integer(context, number, weight);

@@ -2,29 +2,8 @@
 #ifndef ROOK_READ_ENTRIES_H
 #define ROOK_READ_ENTRIES_H
 
-#include "base/read/cells.h"
+#include "base/read/decimal.h"
 #include "rook/weights.h"
-
-enum { MOST_ENTRY_DIGITS = 1000000 };
-
-typedef enum { NO_NUMBER, WHOLE_NUMBER, FRACTION, OVERLONG_NUMBER } NumberKind;
-
-/* A decimal number, read exactly. */
-typedef struct {
-    NumberKind kind;
-    bool is_negative;
-    Field digits;      /* from the first to the last that is not 0; a point may be among them */
-    uint64_t zeros;    /* that follow those in a whole number */
-    bool is_padded;    /* as 007, with zeros in front */
-    bool is_cut_short; /* as 1.234e9, whose last digits are not written */
-} Decimal;
-
-/* Reads -3, +3.0 or 30e-1, and 3n as JavaScript writes it. */
-Decimal decimal_of(Field cell);
-
-static inline bool is_zero(Decimal number) {
-    return number.digits.length == 0;
-}
 
 static inline bool is_one(Decimal number) {
     return number.digits.length == 1 && *number.digits.text == '1' && number.zeros == 0 &&

@@ -47,7 +47,7 @@ typedef struct {
     uint32_t ragged_row; /* the first that differs from row 0, or 0 */
     size_t first_length, ragged_length;
     bool has_blanks, has_empties; /* written as 0 or the like; as empty cells */
-} Survey;
+} MarkTally;
 
 static sam_status fail_cell(sam_context *context, const Record *record, uint32_t row, Field cell) {
     if (cell.length == 0)
@@ -66,37 +66,36 @@ static bool is_parted_twice(const Record *record, uint32_t row, char separator, 
 }
 
 /* Empty cells go only with marks such as x, where nothing else stands for no cell. */
-static sam_status survey_row(sam_context *context, const Record *record, uint32_t row,
-                             Survey *survey) {
-    Walk walk = walk_on(record, row, survey->has_numbers);
+static sam_status tally_row(sam_context *context, const Record *record, uint32_t row,
+                            MarkTally *tally) {
+    Walk walk = walk_on(record, row, tally->has_numbers);
     size_t length = 0;
     for (Field cell; next_in_row(&walk, &cell); length++) {
-        if (survey->has_numbers && is_parted_twice(record, row, walk.cells.separator, cell))
+        if (tally->has_numbers && is_parted_twice(record, row, walk.cells.separator, cell))
             return record_fail(
                 context, record, row, cell.text,
                 "a space parts these numbers, but others have another separator; "
                 "use one kind, and write no decimal comma and nothing between thousands");
-        CellKind kind = (survey->has_numbers ? kind_of_entry : kind_of_cell)(cell, &survey->mark);
-        survey->has_blanks |= kind == NO_MARK && cell.length > 0;
-        survey->has_empties |= cell.length == 0;
-        if (kind == NOT_A_CELL ||
-            (survey->has_empties && (survey->has_blanks || survey->mark == 1)))
+        CellKind kind = (tally->has_numbers ? kind_of_entry : kind_of_cell)(cell, &tally->mark);
+        tally->has_blanks |= kind == NO_MARK && cell.length > 0;
+        tally->has_empties |= cell.length == 0;
+        if (kind == NOT_A_CELL || (tally->has_empties && (tally->has_blanks || tally->mark == 1)))
             return fail_cell(context, record, row,
                              kind == NOT_A_CELL ? cell : (Field){cell.text, 0, false});
     }
-    survey->first_length = row == 0 ? length : survey->first_length;
-    survey->longest = length > survey->longest ? length : survey->longest;
-    if (length != survey->first_length && survey->ragged_row == 0) {
-        survey->ragged_row = row;
-        survey->ragged_length = length;
+    tally->first_length = row == 0 ? length : tally->first_length;
+    tally->longest = length > tally->longest ? length : tally->longest;
+    if (length != tally->first_length && tally->ragged_row == 0) {
+        tally->ragged_row = row;
+        tally->ragged_length = length;
     }
     return budget_check(context);
 }
 
-static sam_status survey_rows(sam_context *context, const Record *record, Survey *survey) {
+static sam_status tally_rows(sam_context *context, const Record *record, MarkTally *tally) {
     sam_status status = SAM_OK;
     for (uint32_t row = 0; row < record->row_count && status == SAM_OK; row++)
-        status = survey_row(context, record, row, survey);
+        status = tally_row(context, record, row, tally);
     return status;
 }
 
@@ -116,7 +115,7 @@ static bool has_numbers(const Record *record) {
 }
 
 /* Where each row is one word, it may be cells that are run together, or one number. */
-static void doubt_column(sam_context *context, const Record *record, const Survey *survey) {
+static void doubt_column(sam_context *context, const Record *record, const MarkTally *tally) {
     Field first = {0};
     bool looks_like_numbers = record->is_list;
     for (uint32_t row = 0; row < record->row_count; row++) {
@@ -131,12 +130,12 @@ static void doubt_column(sam_context *context, const Record *record, const Surve
             return;
         looks_like_numbers |= strspn(cell.text, "0123456789") < cell.length;
     }
-    if (!survey->has_numbers && looks_like_numbers && survey->longest > 1)
+    if (!tally->has_numbers && looks_like_numbers && tally->longest > 1)
         record_doubt(
             context, record, record->rows[0].line,
             "%s is read as cells that are run together; if it is one weight, write e0 after it",
             field_quoted(first).text);
-    if (survey->has_numbers && !looks_like_numbers && record->row_count > 1)
+    if (tally->has_numbers && !looks_like_numbers && record->row_count > 1)
         record_doubt(context, record, record->rows[0].line,
                      "%s is read as one weight; if it is a row of cells, put spaces between them",
                      field_quoted(first).text);
@@ -165,21 +164,21 @@ static void doubt_spacing(sam_context *context, const Record *record) {
 }
 
 /* A flat list may come with its size, as in matrix(ZZ, 3, 4, [...]). */
-static sam_status settle_size(sam_context *context, const Record *record, const Survey *survey,
+static sam_status settle_size(sam_context *context, const Record *record, const MarkTally *tally,
                               uint64_t *rows, uint64_t *columns) {
     const char *size = record_stated(record, "size");
     *rows = record->row_count;
-    *columns = survey->longest;
-    if (survey->ragged_row > 0)
+    *columns = tally->longest;
+    if (tally->ragged_row > 0)
         return record_fail_ragged(
-            context, record, survey->ragged_row, survey->ragged_length, survey->first_length,
-            survey->has_numbers && record->is_shaped && !record->is_list
+            context, record, tally->ragged_row, tally->ragged_length, tally->first_length,
+            tally->has_numbers && record->is_shaped && !record->is_list
                 ? "fill it up with 0, and write no fraction, since / parts rows"
                 : "fill it up with 0");
     if (size &&
         !(scan_number(&size, rows) && scan_word(&size, "x") && scan_number(&size, columns) &&
-          saturating_product(*rows, *columns) == record->row_count * (uint64_t)survey->longest &&
-          (record->row_count == 1 || survey->longest == 1 || *rows == record->row_count)))
+          saturating_product(*rows, *columns) == record->row_count * (uint64_t)tally->longest &&
+          (record->row_count == 1 || tally->longest == 1 || *rows == record->row_count)))
         return record_fail(context, record, 0, NULL,
                            "the cells do not fill the size %s; correct one of them",
                            quoted(record_stated(record, "size")).text);
@@ -206,18 +205,17 @@ static sam_status check_flat_list(sam_context *context, const Record *record,
     return SAM_OK;
 }
 
-static sam_status fill_board(sam_context *context, const Record *record, Survey *survey,
+static sam_status fill_board(sam_context *context, const Record *record, MarkTally *tally,
                              sam_rook_board *board) {
     Entries entries = {context, record, .has_warned = false};
     sam_status status = SAM_OK;
     for (uint32_t row = 0; row < record->row_count && status == SAM_OK; row++) {
-        Walk walk = walk_on(record, row, survey->has_numbers);
+        Walk walk = walk_on(record, row, tally->has_numbers);
         entries.line = record->rows[row].line;
         entries.separator = walk.cells.separator;
-        uint32_t place = row * (uint32_t)survey->longest;
+        uint32_t place = row * (uint32_t)tally->longest;
         for (Field cell; status == SAM_OK && next_in_row(&walk, &cell); place++) {
-            CellKind kind =
-                (survey->has_numbers ? kind_of_entry : kind_of_cell)(cell, &survey->mark);
+            CellKind kind = (tally->has_numbers ? kind_of_entry : kind_of_cell)(cell, &tally->mark);
             if (kind != NO_MARK)
                 bitset_add(row_to_edit(board, place / board->columns), place % board->columns);
             if (kind == WEIGHT)
@@ -233,9 +231,9 @@ static sam_status fill_board(sam_context *context, const Record *record, Survey 
 }
 
 /* For rows that are not this product's own output. */
-static sam_status check_reading(sam_context *context, const Record *record, const Survey *survey,
+static sam_status check_reading(sam_context *context, const Record *record, const MarkTally *tally,
                                 const sam_rook_board *board) {
-    doubt_column(context, record, survey);
+    doubt_column(context, record, tally);
     if (board->weights)
         doubt_spacing(context, record);
     return board->rows == 1 && !record->is_shaped && !record_stated(record, "size")
@@ -247,23 +245,23 @@ sam_status read_marked_rows(sam_context *context, Record *record, sam_rook_board
     if (strpbrk(record_row(record, 0), ",;\t|") &&
         strpbrk(record_row(record, 0), IN_WRITTEN_BLANKS))
         record_trim_margins(record);
-    Survey survey = {0};
-    sam_status status = survey_rows(context, record, &survey);
-    if ((status == SAM_BAD_INPUT || (status == SAM_OK && survey.ragged_row > 0)) &&
+    MarkTally tally = {0};
+    sam_status status = tally_rows(context, record, &tally);
+    if ((status == SAM_BAD_INPUT || (status == SAM_OK && tally.ragged_row > 0)) &&
         has_numbers(record)) {
-        survey = (Survey){.has_numbers = true};
-        status = survey_rows(context, record, &survey);
+        tally = (MarkTally){.has_numbers = true};
+        status = tally_rows(context, record, &tally);
     }
     uint64_t rows = 0;
     uint64_t columns = 0;
     if (status != SAM_OK ||
-        (status = settle_size(context, record, &survey, &rows, &columns)) != SAM_OK)
+        (status = settle_size(context, record, &tally, &rows, &columns)) != SAM_OK)
         return status;
     status =
         record_locate(context, begin_board(context, rows, columns, board), record, 0, NULL, "");
     if (status == SAM_OK)
-        status = fill_board(context, record, &survey, *board);
+        status = fill_board(context, record, &tally, *board);
     return status == SAM_OK && !is_own_output(record)
-               ? check_reading(context, record, &survey, *board)
+               ? check_reading(context, record, &tally, *board)
                : status;
 }

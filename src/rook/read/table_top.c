@@ -2,9 +2,9 @@
 
 #include "base/bits.h"
 #include "base/read/comments.h"
-#include "base/read/pick.h"
+#include "base/read/literal/pick.h"
+#include "base/read/literal/tokens.h"
 #include "base/read/sized.h"
-#include "base/read/tokens.h"
 #include "base/scan.h"
 #include "rook/read/entries.h"
 #include "rook/read/symbols.h"

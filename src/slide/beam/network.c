@@ -145,11 +145,11 @@ Offset offset_between(const Network *network, uint32_t from, uint32_t to) {
                     (int32_t)(to / columns) - (int32_t)(from / columns)};
 }
 
-Whereabouts whereabouts_of(const Network *network, uint32_t spot) {
+WindowSite window_site(const Network *network, uint32_t spot) {
     uint32_t row = spot / network->columns;
     uint32_t column = spot % network->columns;
-    return (Whereabouts){offset_between(network, network->home, spot),
-                         {column, network->columns - 1 - column, row, network->rows - 1 - row}};
+    return (WindowSite){offset_between(network, network->home, spot),
+                        {column, network->columns - 1 - column, row, network->rows - 1 - row}};
 }
 
 static void lay_out_spots(Network *network) {
@@ -162,7 +162,7 @@ static void lay_out_spots(Network *network) {
                                           spot % columns);
         own->key = (uint16_t)(spot + row * columns);
         const uint32_t beside[] = {spot - 1, spot + 1, spot - columns, spot + columns};
-        Whereabouts where = whereabouts_of(network, spot);
+        WindowSite where = window_site(network, spot);
         for (uint32_t side = 0; side < FLAT_SIDES; side++)
             own->neighbour[side] = (uint8_t)(where.to_edge[side] > 0 ? beside[side] : NO_SPOT);
     }
@@ -195,7 +195,7 @@ static void add_weights(const int16_t *weights, View view, uint32_t symmetry, Ne
                     &network->by_token[view][cell][token]);
     for (uint32_t spot = 0; spot < network->score.spots; spot++) {
         uint32_t rows[BIAS_TERMS];
-        bias_rows(view, whereabouts_of(network, spot), symmetry, rows);
+        bias_rows(view, window_site(network, spot), symmetry, rows);
         for (uint32_t term = 0; term < BIAS_TERMS; term++)
             add_row(weights, rows[term], symmetry,
                     &network->bias[network->spots[spot].place[view]]);

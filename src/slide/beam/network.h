@@ -83,7 +83,7 @@ void network_goal(const Network *network, Position *position);
 /* ---- For learning ---- */
 
 Offset offset_between(const Network *network, uint32_t from, uint32_t to);
-Whereabouts whereabouts_of(const Network *network, uint32_t spot);
+WindowSite window_site(const Network *network, uint32_t spot);
 
 KERNEL_INLINE ptrdiff_t window_step(const Network *network, uint32_t cell) {
     ptrdiff_t length = cell == FLAT_SIDES ? 0 : cell / 2 == ACROSS ? 1 : network->pitch;

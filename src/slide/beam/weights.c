@@ -39,7 +39,7 @@ uint32_t token_row(View view, uint32_t token, uint32_t cell, uint32_t symmetry) 
            side_under(symmetry, cell);
 }
 
-void bias_rows(View view, Whereabouts window, uint32_t symmetry, uint32_t rows[BIAS_TERMS]) {
+void bias_rows(View view, WindowSite window, uint32_t symmetry, uint32_t rows[BIAS_TERMS]) {
     enum { ROWS_A_LEG = 2 * FARTHEST + 1 };
     uint32_t first = TOKEN_ROWS + view * BIAS_ROWS_A_VIEW;
     Offset from_home = offset_under(symmetry, window.from_home);

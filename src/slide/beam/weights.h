@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     Offset from_home;             /* of the blank */
     uint32_t to_edge[FLAT_SIDES]; /* the cells beyond its own */
-} Whereabouts;
+} WindowSite;
 
 enum {
     FARTHEST = 15,
@@ -57,7 +57,7 @@ uint32_t token_for(Offset to_home);
 uint32_t token_row(View view, uint32_t token, uint32_t cell, uint32_t symmetry);
 
 /* Likewise, the rows that add up to a window's bias. */
-void bias_rows(View view, Whereabouts window, uint32_t symmetry, uint32_t rows[BIAS_TERMS]);
+void bias_rows(View view, WindowSite window, uint32_t symmetry, uint32_t rows[BIAS_TERMS]);
 
 /* The weight that a tile or the blank adds for being so far from home. Past FARTHEST, each step
  * counts as one move more. */

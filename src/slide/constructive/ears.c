@@ -84,12 +84,6 @@ static void place_any_ring(Builder *builder, uint32_t cut_vertex) {
     place_path(builder, cut_vertex, last);
 }
 
-static int compare_keys(const void *a, const void *b) {
-    uint64_t first = *(const uint64_t *)a;
-    uint64_t second = *(const uint64_t *)b;
-    return (first > second) - (first < second);
-}
-
 /* In growing cubes around the centre, one face after another. Once the ring is placed, open cells
  * go before all others. */
 static void sort_agenda(const Builder *builder, uint32_t count, uint32_t centre) {
@@ -107,7 +101,7 @@ static void sort_agenda(const Builder *builder, uint32_t count, uint32_t centre)
         *key =
             (face << FIELD_BITS | frame_steps(builder->frame, cell, centre)) << FIELD_BITS | cell;
     }
-    qsort(builder->agenda, count, sizeof *builder->agenda, compare_keys);
+    qsort(builder->agenda, count, sizeof *builder->agenda, compare_u64);
 }
 
 static void place_all(Builder *builder, uint32_t count, uint32_t cut_vertex) {

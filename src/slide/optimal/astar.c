@@ -177,13 +177,9 @@ static void trace(const Search *search, const Node *node, Route *route) {
         const uint8_t *from = sites[node_at(search, node->parent)->position[0]].at;
         for (Axis axis = 0; axis < AXES; axis++)
             for (uint32_t left = difference_u32(from[axis], to[axis]); left > 0; left--)
-                route_add(route, 2 * axis + (to[axis] > from[axis]));
+                route_add(route, 2 * axis + (to[axis] < from[axis]));
     }
-    for (size_t first = 0, end = route->length; first + 1 < end; first++) {
-        char side = route->data[--end];
-        route->data[end] = route->data[first];
-        route->data[first] = side;
-    }
+    route_reverse(route);
 }
 
 /* Takes up the next open node. The goal can be reached, so there is one. */

@@ -14,67 +14,67 @@ typedef struct {
     sam_table_visitor visit;
     void *user;
     sam_status status;
-} Errand;
+} TableTask;
 
-static void report(const Errand *errand, const char *path, uint64_t bytes, sam_table_state state) {
-    if (errand->visit)
-        errand->visit(errand->user, path, bytes, state);
+static void report(const TableTask *task, const char *path, uint64_t bytes, sam_table_state state) {
+    if (task->visit)
+        task->visit(task->user, path, bytes, state);
 }
 
-static sam_status remove_table(const Errand *errand, const char *path) {
+static sam_status remove_table(const TableTask *task, const char *path) {
     uint64_t bytes = host_file_size(path);
     HostError error = host_remove_file(path);
     if (error && !host_error_is_absence(error))
-        return context_fail(errand->context, SAM_SYSTEM_ERROR,
+        return context_fail(task->context, SAM_SYSTEM_ERROR,
                             "cannot remove %s (%s); check the folder's permissions",
                             quoted(path).text, host_error_text(error));
-    report(errand, path, bytes, SAM_TABLE_REMOVED);
+    report(task, path, bytes, SAM_TABLE_REMOVED);
     return SAM_OK;
 }
 
-static sam_status judge_table(const Errand *errand, const char *path) {
-    bool thoroughly = errand->action == SAM_TABLES_CHECK;
-    bool sound = table_file_is_sound(errand->context, path, thoroughly);
+static sam_status judge_table(const TableTask *task, const char *path) {
+    bool thoroughly = task->action == SAM_TABLES_CHECK;
+    bool sound = table_file_is_sound(task->context, path, thoroughly);
     sam_table_state if_sound = thoroughly ? SAM_TABLE_SOUND : SAM_TABLE_PRESENT;
-    sam_status status = budget_check(errand->context);
+    sam_status status = budget_check(task->context);
     if (status == SAM_OK)
-        report(errand, path, host_file_size(path), sound ? if_sound : SAM_TABLE_DAMAGED);
+        report(task, path, host_file_size(path), sound ? if_sound : SAM_TABLE_DAMAGED);
     return status;
 }
 
 /* The folder may hold other files, which are left alone. A temporary file, which a killed run may
  * leave behind, is removed with the tables and otherwise ignored. */
-static bool concerns(const Errand *errand, const char *name) {
+static bool concerns(const TableTask *task, const char *name) {
     const char *ending = strstr(name, ".table");
-    if (strncmp(name, errand->prefix.text, strlen(errand->prefix.text)) != 0 || !ending)
+    if (strncmp(name, task->prefix.text, strlen(task->prefix.text)) != 0 || !ending)
         return false;
     bool is_temporary = strncmp(ending, ".table.part-", strlen(".table.part-")) == 0;
-    return strcmp(ending, ".table") == 0 || (is_temporary && errand->action == SAM_TABLES_CLEAR);
+    return strcmp(ending, ".table") == 0 || (is_temporary && task->action == SAM_TABLES_CLEAR);
 }
 
 static void visit_name(void *user, const char *name) {
-    Errand *errand = user;
-    if (errand->status != SAM_OK || !concerns(errand, name))
+    TableTask *task = user;
+    if (task->status != SAM_OK || !concerns(task, name))
         return;
     Text path = {0};
-    text_printf(&path, "%s/%s", errand->context->cache.data, name);
+    text_printf(&path, "%s/%s", task->context->cache.data, name);
     if (path.failed)
-        errand->status = context_out_of_memory(errand->context);
-    else if (errand->action == SAM_TABLES_CLEAR)
-        errand->status = remove_table(errand, path.data);
+        task->status = context_out_of_memory(task->context);
+    else if (task->action == SAM_TABLES_CLEAR)
+        task->status = remove_table(task, path.data);
     else
-        errand->status = judge_table(errand, path.data);
+        task->status = judge_table(task, path.data);
     text_free(&path);
 }
 
-static sam_status visit_folder(Errand *errand) {
-    const Text *cache = &errand->context->cache;
-    HostError error = cache->length ? host_list_folder(cache->data, visit_name, errand) : 0;
+static sam_status visit_folder(TableTask *task) {
+    const Text *cache = &task->context->cache;
+    HostError error = cache->length ? host_list_folder(cache->data, visit_name, task) : 0;
     if (error && !host_error_is_absence(error))
-        return context_fail(errand->context, SAM_SYSTEM_ERROR,
+        return context_fail(task->context, SAM_SYSTEM_ERROR,
                             "cannot read the folder %s (%s); check its permissions",
                             quoted(cache->data).text, host_error_text(error));
-    return errand->status;
+    return task->status;
 }
 
 static sam_status build_all(sam_context *context, const sam_slide_puzzle *puzzle,
@@ -103,7 +103,7 @@ sam_status sam_slide_tables(sam_context *context, sam_tables_action action,
         return context_fail(context, SAM_BAD_INPUT, "%d is not a sam_tables_action", (int)action);
     if (action == SAM_TABLES_BUILD)
         return build_all(context, puzzle, (TableReporter){visit, user});
-    Errand errand = {context, action, table_name_prefix(puzzle ? &puzzle->frame.extent : NULL),
-                     visit,   user,   SAM_OK};
-    return visit_folder(&errand);
+    TableTask task = {context, action, table_name_prefix(puzzle ? &puzzle->frame.extent : NULL),
+                      visit,   user,   SAM_OK};
+    return visit_folder(&task);
 }

@@ -9,14 +9,14 @@
 /* A verb's state, which lasts as long as the result that refers to it. */
 typedef struct {
     Route played;
-    Critique critique;
+    GameReview outcome;
     sam_slide_puzzle *task; /* of `shorten` */
 } Advice;
 
 static void free_advice(void *state) {
     Advice *advice = state;
     text_free(&advice->played);
-    critique_free(&advice->critique);
+    game_review_free(&advice->outcome);
     sam_slide_puzzle_free(advice->task);
     free(advice);
 }
@@ -34,7 +34,7 @@ static sam_status begin_advice(Question *question) {
 static void add_mistakes(Question *question, const Advice *advice, Cursor *at) {
     Tree *tree = &question->result;
     const sam_slide_puzzle *puzzle = question->puzzle;
-    const sam_slide_result *result = advice->critique.result;
+    const sam_slide_result *result = advice->outcome.result;
     size_t played = result->played.count;
     uint64_t remaining = played > 0 ? result->distances[played - 1] : result->length;
     tree_add_number(tree, "played", played);
@@ -68,7 +68,7 @@ static void add_both_ways(Question *question, const Advice *advice, const Shortc
         const Route *route;
         size_t first, steps;
     } ways[] = {{"letters", "written", &advice->played, shortcut->first, shortcut->steps},
-                {"replacement", "written_replacement", &advice->critique.shortcuts.ways,
+                {"replacement", "written_replacement", &advice->outcome.shortcuts.ways,
                  shortcut->way, shortcut->way_steps}};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         Cursor along = {at->tiles, at->blank, ways[i].first};
@@ -89,10 +89,10 @@ static void add_shortcuts(Question *question, const Advice *advice, Cursor *at) 
     Tree *tree = &question->result;
     const sam_slide_puzzle *puzzle = question->puzzle;
     const Route *played = &advice->played;
-    const Shortcuts *shortcuts = &advice->critique.shortcuts;
+    const Shortcuts *shortcuts = &advice->outcome.shortcuts;
     uint64_t saving = 0;
     add_played(tree, puzzle, played);
-    tree_add_boolean(tree, "is_goal", advice->critique.reaches_goal);
+    tree_add_boolean(tree, "is_goal", advice->outcome.reaches_goal);
     tree_begin_list(tree, "shortcuts");
     for (size_t i = 0, before = 0; i < shortcuts_count(shortcuts); i++) {
         const Shortcut *shortcut = shortcut_at(shortcuts, i);
@@ -117,17 +117,17 @@ static sam_status review(Question *question) {
     if (begin_advice(question) != SAM_OK)
         return context_failure(question->context);
     Advice *advice = question->state;
-    Critique *critique = &advice->critique;
+    GameReview *outcome = &advice->outcome;
     if (review_route(question->context, puzzle, &advice->played, solve_options(question).effort,
-                     critique) != SAM_OK)
+                     outcome) != SAM_OK)
         return context_failure(question->context);
-    const sam_slide_result *result = critique->result;
-    question_charge(question, result_footprint(result) + shortcuts_bytes(&critique->shortcuts));
+    const sam_slide_result *result = outcome->result;
+    question_charge(question, result_footprint(result) + shortcuts_bytes(&outcome->shortcuts));
     sam_status status = open_search_result(question, puzzle, result, "ok");
     Cursor at = cursor_at_start(puzzle);
     if (!at.tiles)
         return context_out_of_memory(question->context);
-    if (critique->is_partial)
+    if (outcome->is_partial)
         add_shortcuts(question, advice, &at);
     else if (result->answer.verdict == SAM_SOLVED)
         add_mistakes(question, advice, &at);
@@ -142,7 +142,7 @@ static sam_status shorten(Question *question) {
     if (begin_advice(question) != SAM_OK)
         return context_failure(context);
     Advice *advice = question->state;
-    sam_slide_result **result = &advice->critique.result;
+    sam_slide_result **result = &advice->outcome.result;
     if (puzzle_towards_end(context, question->puzzle, &advice->played, &advice->task) != SAM_OK)
         return context_failure(context);
     question_charge(question, puzzle_footprint(advice->task));

@@ -79,7 +79,7 @@ static void set_prices(const sam_context *context, FramePdbCache *cache) {
     }
 }
 
-static const Keeper CACHE = {.free = free_cache};
+static const SlotType CACHE = {.free = free_cache};
 
 sam_status frame_cache_for(sam_context *context, const sam_slide_puzzle *task,
                            FramePdbCache **cache) {

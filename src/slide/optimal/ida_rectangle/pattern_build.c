@@ -22,7 +22,7 @@ typedef struct {
 typedef struct Build {
     Pattern *pattern;
     uint64_t *seen, *frontier, *entries; /* [shape][rank], padded to whole words both ways */
-    Weave weave;                         /* of each shape's words */
+    WordLayout layout;                   /* of each shape's words */
     ShapeState *states;
     Shuffle shuffles[PATTERN_MAX_TILES][PATTERN_MAX_TILES];
     uint32_t distance, shapes_a_unit;
@@ -32,12 +32,12 @@ typedef struct Build {
 
 /* Marks in `reached` where each rank of `source` leads. Costs a step for each such rank. */
 KERNEL_INLINE void scatter(uint64_t *restrict reached, const uint64_t *restrict source,
-                           Rerank rerank, const Weave *weave) {
-    for (uint32_t slot = 0; slot < weave->words; slot++)
+                           Rerank rerank, const WordLayout *layout) {
+    for (uint32_t slot = 0; slot < layout->words; slot++)
         for (uint64_t rest = source[slot]; rest; rest &= rest - 1) {
             uint32_t rank =
-                reranked(&rerank, weave->word_in[slot] * (uint32_t)WORD_BITS + lowest_bit(rest));
-            reached[weave->slot_of[rank / WORD_BITS]] |= bit(rank % WORD_BITS);
+                reranked(&rerank, layout->word_in[slot] * (uint32_t)WORD_BITS + lowest_bit(rest));
+            reached[layout->slot_of[rank / WORD_BITS]] |= bit(rank % WORD_BITS);
         }
 }
 
@@ -49,14 +49,14 @@ KERNEL_INLINE void unite(uint64_t *restrict reached, const uint64_t *restrict so
 
 /* Adds to `reached` every rank that the move leads into its shape's frontier. */
 KERNEL_INLINE void reach(const Build *build, ShapeMove move, uint64_t *reached) {
-    uint32_t words = build->weave.words;
+    uint32_t words = build->layout.words;
     const uint64_t *source = build->frontier + (size_t)move.shape * words;
     Shuffle shuffle = build->shuffles[move.from_place][move.to_place];
     if (move.from_place == move.to_place)
         unite(reached, source, words);
     else if (build->states[move.shape].in_frontier * (uint32_t)PIECES_A_SCATTER <= shuffle.cost)
         scatter(reached, source, build->pattern->index->rerank[move.to_place][move.from_place],
-                &build->weave);
+                &build->layout);
     else if (shuffle.repeats)
         shuffle_strands(reached, source, shuffle);
     else
@@ -78,7 +78,7 @@ KERNEL_INLINE uint32_t advance(const Build *build, uint32_t shape) {
     uint32_t count = moves_to_frontier(build, shape, moves);
     if (count == 0)
         return 0;
-    uint32_t words = build->weave.words;
+    uint32_t words = build->layout.words;
     uint64_t *restrict seen = build->seen + (size_t)shape * words;
     uint64_t *frontier = build->frontier + (size_t)shape * words; /* what it still holds is seen */
     for (uint32_t i = 0; i < count; i++)
@@ -131,8 +131,8 @@ static void seed_goal(Build *build) {
     }
     size_t goal = pattern_goal_shape(pattern);
     build->states[goal].in_frontier = build->states[goal].seen = 1;
-    bitset_add(build->seen + goal * build->weave.words, 0);
-    bitset_add(build->frontier + goal * build->weave.words, 0);
+    bitset_add(build->seen + goal * build->layout.words, 0);
+    bitset_add(build->frontier + goal * build->layout.words, 0);
     build->found = 1;
 }
 
@@ -155,30 +155,19 @@ static sam_status search_outwards(sam_context *context, Build *build) {
     return SAM_OK;
 }
 
-static void transpose_block(uint64_t rows[WORD_BITS]) {
-    uint64_t low = UINT32_MAX;
-    for (uint32_t half = WORD_BITS / 2; half > 0; half /= 2, low ^= low << half)
-        for (uint32_t first = 0; first < WORD_BITS; first += 2 * half)
-            for (uint32_t row = first; row < first + half; row++) {
-                uint64_t differences = (rows[row] >> half ^ rows[row + half]) & low;
-                rows[row] ^= differences << half;
-                rows[row + half] ^= differences;
-            }
-}
-
 /* A unit fills a cache line's worth of each rank's words. */
 static bool transpose_unit(void *job, size_t unit, uint32_t worker) {
     (void)worker;
     const Build *build = job;
     const Pattern *pattern = build->pattern;
     size_t end = min_size((unit + 1) * WORDS_A_LINE, pattern->words);
-    for (size_t ranks = 0; ranks < build->weave.words; ranks++)
+    for (size_t ranks = 0; ranks < build->layout.words; ranks++)
         for (size_t shapes = unit * WORDS_A_LINE; shapes < end; shapes++) {
             uint64_t block[WORD_BITS];
             for (size_t i = 0; i < WORD_BITS; i++)
-                block[i] = build->entries[(shapes * WORD_BITS + i) * build->weave.words +
-                                          build->weave.slot_of[ranks]];
-            transpose_block(block);
+                block[i] = build->entries[(shapes * WORD_BITS + i) * build->layout.words +
+                                          build->layout.slot_of[ranks]];
+            transpose_bits(block);
             for (size_t i = 0; i < WORD_BITS; i++)
                 pattern->bits[(ranks * WORD_BITS + i) * pattern->words + shapes] = block[i];
         }
@@ -197,7 +186,7 @@ static sam_status hand_over(sam_context *context, Build *build) {
 static sam_status take_memory(sam_context *context, Build *build) {
     const Pattern *pattern = build->pattern;
     const PatternIndex *index = pattern->index;
-    size_t bytes = (size_t)pattern->words * WORD_BITS * build->weave.words * sizeof(uint64_t);
+    size_t bytes = (size_t)pattern->words * WORD_BITS * build->layout.words * sizeof(uint64_t);
     if (budget_require(context, BUILD_MEMORY_FACTOR * (uint64_t)bytes) != SAM_OK ||
         !(build->entries = budget_take(context, bytes, 1)) ||
         !(build->seen = budget_take(context, bytes, 1)) ||
@@ -207,7 +196,7 @@ static sam_status take_memory(sam_context *context, Build *build) {
     for (uint32_t from = 0; from < index->tiles; from++)
         for (uint32_t to = 0; to < index->tiles; to++)
             if (from != to && index->rerank[from][to].differences &&
-                shuffle_init(context, index, &build->weave,
+                shuffle_init(context, index, &build->layout,
                              (ShapeMove){0, (uint8_t)from, (uint8_t)to},
                              &build->shuffles[from][to]) != SAM_OK)
                 return context_failure(context);
@@ -219,7 +208,7 @@ sam_status pattern_build(sam_context *context, Pattern *pattern) {
     Build build = {.pattern = pattern,
                    .shapes_a_unit = WORDS_A_UNIT / words,
                    .advance = context->simd >= SIMD_AVX2 ? advance_avx2 : advance_portable};
-    weave_init(pattern->index->ranks, &build.weave);
+    word_layout_init(pattern->index->ranks, &build.layout);
     sam_status status = take_memory(context, &build);
     if (status == SAM_OK)
         status = search_outwards(context, &build);

@@ -27,7 +27,7 @@ static void set_prices(const sam_context *context, GridPdbCache *cache) {
     }
 }
 
-static const Keeper CACHES = {.free = free_caches};
+static const SlotType CACHES = {.free = free_caches};
 
 static sam_status add_cache(sam_context *context, const Grid *grid, GridPdbCache **cache) {
     Heuristic *heuristic;

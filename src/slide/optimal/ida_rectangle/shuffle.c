@@ -6,22 +6,23 @@
 
 enum { FIRST_REPEATING_PLACE = 2, COST_OF_STRANDS = 4 };
 
-void weave_init(uint32_t ranks, Weave *weave) {
-    weave->words = (uint32_t)words_for_bits(ranks);
-    for (uint32_t word = 0; word < weave->words; word++) {
-        bool is_woven = weave->words == MOST_RANK_WORDS;
-        weave->slot_of[word] =
-            (uint16_t)(is_woven ? word % WOVEN_SPAN * STRANDS + word / WOVEN_SPAN : word);
-        weave->word_in[weave->slot_of[word]] = (uint16_t)word;
+void word_layout_init(uint32_t ranks, WordLayout *layout) {
+    layout->words = (uint32_t)words_for_bits(ranks);
+    for (uint32_t word = 0; word < layout->words; word++) {
+        bool is_interleaved = layout->words == MOST_RANK_WORDS;
+        layout->slot_of[word] =
+            (uint16_t)(is_interleaved ? word % INTERLEAVED_SPAN * STRANDS + word / INTERLEAVED_SPAN
+                                      : word);
+        layout->word_in[layout->slot_of[word]] = (uint16_t)word;
     }
 }
 
-static uint32_t pieces_of_word(const Rerank *rerank, uint32_t ranks, const Weave *weave,
+static uint32_t pieces_of_word(const Rerank *rerank, uint32_t ranks, const WordLayout *layout,
                                uint32_t word, Piece pieces[WORD_BITS]) {
     uint32_t count = 0;
     for (uint32_t rank = word * WORD_BITS; rank < ranks && rank / WORD_BITS == word; rank++) {
         uint32_t source = reranked(rerank, rank);
-        Piece wanted = {.source_slot = weave->slot_of[source / WORD_BITS],
+        Piece wanted = {.source_slot = layout->slot_of[source / WORD_BITS],
                         .rotation = (rank - source) % WORD_BITS};
         Piece *piece = pieces;
         while (piece < pieces + count &&
@@ -34,23 +35,23 @@ static uint32_t pieces_of_word(const Rerank *rerank, uint32_t ranks, const Weave
     return count;
 }
 
-sam_status shuffle_init(sam_context *context, const PatternIndex *index, const Weave *weave,
+sam_status shuffle_init(sam_context *context, const PatternIndex *index, const WordLayout *layout,
                         ShapeMove move, Shuffle *shuffle) {
     const Rerank *rerank = &index->rerank[move.from_place][move.to_place];
-    bool repeats = weave->words == MOST_RANK_WORDS &&
+    bool repeats = layout->words == MOST_RANK_WORDS &&
                    min_u32(move.from_place, move.to_place) >= FIRST_REPEATING_PLACE;
-    uint32_t words = repeats ? WOVEN_SPAN : weave->words;
+    uint32_t words = repeats ? INTERLEAVED_SPAN : layout->words;
     Piece pieces[WORD_BITS];
     uint32_t most = 0;
     for (uint32_t word = 0; word < words; word++)
-        most = max_u32(most, pieces_of_word(rerank, index->ranks, weave, word, pieces));
+        most = max_u32(most, pieces_of_word(rerank, index->ranks, layout, word, pieces));
     *shuffle = (Shuffle){budget_take(context, (uint64_t)words * most, sizeof(Piece)), most,
                          words * most * (repeats ? COST_OF_STRANDS : 1), repeats};
     if (!shuffle->pieces)
         return context_failure(context);
     for (uint32_t word = 0; word < words; word++) {
-        uint32_t count = pieces_of_word(rerank, index->ranks, weave, word, pieces);
-        size_t row = repeats ? word : weave->slot_of[word];
+        uint32_t count = pieces_of_word(rerank, index->ranks, layout, word, pieces);
+        size_t row = repeats ? word : layout->slot_of[word];
         memcpy(shuffle->pieces + row * most, pieces, count * sizeof(Piece));
     }
     return SAM_OK;

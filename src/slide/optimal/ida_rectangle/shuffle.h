@@ -2,22 +2,22 @@
  *
  * Neighbouring ranks tend to change by the same amount, so each word of the result is a few
  * rotated and masked words of the source. With eight tiles, a move that leaves the first two places
- * alone repeats every 45 words. So the words are woven: those that take the same pieces lie side by
- * side, as the lanes of vectors. */
+ * alone repeats every 45 words. So the words are interleaved: those that take the same pieces lie
+ * side by side, as the lanes of vectors. */
 #ifndef SLIDE_OPTIMAL_IDA_RECTANGLE_SHUFFLE_H
 #define SLIDE_OPTIMAL_IDA_RECTANGLE_SHUFFLE_H
 
 #include "slide/optimal/ida_rectangle/index.h"
 
-enum { WOVEN_SPAN = 45, STRANDS = 14, MOST_RANK_WORDS = WOVEN_SPAN * STRANDS };
+enum { INTERLEAVED_SPAN = 45, STRANDS = 14, MOST_RANK_WORDS = INTERLEAVED_SPAN * STRANDS };
 
 /* Where the words of a set of ranks are kept. */
 typedef struct {
     uint32_t words;
     uint16_t slot_of[MOST_RANK_WORDS], word_in[MOST_RANK_WORDS];
-} Weave;
+} WordLayout;
 
-void weave_init(uint32_t ranks, Weave *weave);
+void word_layout_init(uint32_t ranks, WordLayout *layout);
 
 typedef struct {
     uint64_t mask; /* applied after the rotation */
@@ -33,7 +33,7 @@ typedef struct {
 
 /* Makes the shuffle that marks each rank which the move leads into the source. Its pieces are to
  * be released with budget_release. */
-sam_status shuffle_init(sam_context *context, const PatternIndex *index, const Weave *weave,
+sam_status shuffle_init(sam_context *context, const PatternIndex *index, const WordLayout *layout,
                         ShapeMove move, Shuffle *shuffle);
 
 typedef uint64_t FourWords __attribute__((vector_size(32), aligned(8), may_alias));
@@ -42,7 +42,7 @@ KERNEL_INLINE void shuffle_strands(uint64_t *restrict target, const uint64_t *re
                                    Shuffle shuffle) {
     static const size_t firsts[] = {0, 4, 8, STRANDS - 4}; /* the last two overlap, harmlessly */
     const Piece *piece = shuffle.pieces;
-    for (uint32_t w = 0; w < WOVEN_SPAN; w++, target += STRANDS) {
+    for (uint32_t w = 0; w < INTERLEAVED_SPAN; w++, target += STRANDS) {
         FourWords marked[COUNT_OF(firsts)];
         for (size_t i = 0; i < COUNT_OF(firsts); i++)
             marked[i] = *(const FourWords *)(target + firsts[i]);

@@ -6,8 +6,8 @@
 
 /* Makes the columns of one look-up. Returns its estimate times MAX_LOOKUPS, plus the look-up. */
 LANE_KERNEL Lanes make_lookup(Wide wide, size_t at, Lanes place, uint32_t turn, Lanes *child) {
-    Lanes edges = lanes_load(wide.scratch->brood.edges + at);
-    Lanes moved = lanes_load(wide.scratch->brood.entries[turn] + at);
+    Lanes edges = lanes_load(wide.scratch->survivors.edges + at);
+    Lanes moved = lanes_load(wide.scratch->survivors.entries[turn] + at);
     Slides slides = slides_of(wide, edges, place, turn);
     Lanes estimate = {0};
     for (uint32_t slot = 0; slot < wide.slots; slot++) {
@@ -41,7 +41,7 @@ LANE_KERNEL void change_lead(Wide wide, Lanes change, Lanes *child) {
 /* Returns those that are the goal. */
 LANE_KERNEL LaneSet make_children(Wide wide, size_t at, LaneSet wanted, uint32_t *stacked) {
     Lanes child[MOST_COLUMNS];
-    Lanes edges = lanes_load(wide.scratch->brood.edges + at);
+    Lanes edges = lanes_load(wide.scratch->survivors.edges + at);
     Lanes way = edges % WAYS;
     Lanes place = of_parents(wide, PLACE, edges);
     Lanes lead = {0};

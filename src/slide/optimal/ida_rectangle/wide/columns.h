@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     uint32_t edges[PADDED], entries[MAX_LOOKUPS][PADDED];
     size_t count;
-} Brood;
+} Survivors;
 
 /* The look-ups of one turn. */
 typedef struct {
@@ -46,7 +46,7 @@ typedef struct {
 typedef struct {
     _Alignas(64) uint32_t parents[MOST_COLUMNS][2 * BATCH]; /* half is room for whole vectors */
     _Alignas(64) Tables tables;
-    _Alignas(64) Brood brood;
+    _Alignas(64) Survivors survivors;
     _Alignas(64) Probes probes;
 } Scratch;
 

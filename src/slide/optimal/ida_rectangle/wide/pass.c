@@ -31,10 +31,10 @@ static void tabulate(const Heuristic *heuristic, Tables *tables) {
 LANE_KERNEL void note_cuts(Wide wide, Fringe *fringe, uint32_t count) {
     if (!fringe_has_room(fringe, count))
         return;
-    const Brood *brood = &wide.scratch->brood;
+    const Survivors *survivors = &wide.scratch->survivors;
     uint32_t *states = wide.scratch->parents[STATE];
-    for (size_t at = 0; at < brood->count; at++)
-        states[brood->edges[at] / WAYS] ^= (uint32_t)bit(brood->edges[at] % WAYS);
+    for (size_t at = 0; at < survivors->count; at++)
+        states[survivors->edges[at] / WAYS] ^= (uint32_t)bit(survivors->edges[at] % WAYS);
     uint32_t noted = fringe->count;
     Node *nodes = fringe->nodes;
     for (uint32_t parent = 0; parent < count; parent++) {
@@ -60,7 +60,7 @@ LANE_KERNEL uint32_t take_batch(Wide wide, GridPass *pass) {
 }
 
 LANE_KERNEL void stack_children(Wide wide, GridPass *pass) {
-    size_t count = wide.scratch->brood.count;
+    size_t count = wide.scratch->survivors.count;
     for (size_t at = 0; at < count; at += LANES) {
         uint32_t *stacked = wide.stack + pass->stacked + at;
         LaneSet goals = make_children(wide, at, first_lanes(count - at), stacked);
@@ -85,7 +85,7 @@ LANE_KERNEL bool continue_with(GridPass *pass, Scratch *scratch, uint32_t lookup
         if (count == 0)
             return false;
         list_edges(wide, count);
-        pass->nodes += scratch->brood.count;
+        pass->nodes += scratch->survivors.count;
         for (uint32_t turn = 0; turn < lookups; turn++)
             sift(wide, turn);
         stack_children(wide, pass);

@@ -7,17 +7,17 @@
 
 LANE_KERNEL void list_edges(Wide wide, uint32_t count) {
     uint32_t *states = wide.scratch->parents[STATE];
-    Brood *brood = &wide.scratch->brood;
+    Survivors *survivors = &wide.scratch->survivors;
     size_t listed = 0;
     for (uint32_t first = 0; first < count * WAYS; first += LANES) {
         Lanes edges = lanes_counting() + first;
         Lanes state = pick_of_16(states + first / WAYS, lanes_counting() / WAYS);
         LaneSet allowed = lanes_meeting(state, lanes_all(1) << lanes_counting() % WAYS) &
                           first_lanes(count * WAYS - first);
-        lanes_pack(brood->edges + listed, allowed, edges);
+        lanes_pack(survivors->edges + listed, allowed, edges);
         listed += count_bits(allowed);
     }
-    brood->count = listed;
+    survivors->count = listed;
     for (uint32_t parent = 0; parent < count; parent++)
         __builtin_prefetch(wide.heuristic->fsm.next[states[parent] >> WAYS]);
 }
@@ -38,7 +38,7 @@ LANE_KERNEL Lanes rerank_entries(const Tables *tables, LaneSet wanted, Lanes pai
 
 LANE_KERNEL void aim_probes(Wide wide, uint32_t turn, size_t at, LaneSet wanted) {
     Probes *probes = &wide.scratch->probes;
-    Lanes edges = lanes_load(wide.scratch->brood.edges + at);
+    Lanes edges = lanes_load(wide.scratch->survivors.edges + at);
     Lanes place = of_parents(wide, PLACE, edges);
     Slides slides = slides_of(wide, edges, place, turn);
     Lanes before = of_parents(wide, occupied_column(wide, turn, 0), edges);
@@ -84,8 +84,8 @@ LANE_KERNEL void fetch_byte(Wide wide, size_t at) {
 
 LANE_KERNEL void read_probes(Wide wide, uint32_t turn) {
     Probes *probes = &wide.scratch->probes;
-    Brood *brood = &wide.scratch->brood;
-    size_t count = brood->count;
+    Survivors *survivors = &wide.scratch->survivors;
+    size_t count = survivors->count;
     size_t kept = 0;
     for (size_t at = 0; at < count; at++)
         probes->stored[at] = *probes->bytes[at];
@@ -96,18 +96,18 @@ LANE_KERNEL void read_probes(Wide wide, uint32_t turn) {
         LaneSet is_tight = lanes_below(lanes_load(probes->slack + at), lanes_all(2));
         LaneSet survives = first_lanes(count - at) & ~(is_up & is_tight);
         entry = lanes_choose(is_up, entry + (1 << SECOND_FIELD), entry - (1 << SECOND_FIELD));
-        lanes_pack(brood->edges + kept, survives, lanes_load(brood->edges + at));
+        lanes_pack(survivors->edges + kept, survives, lanes_load(survivors->edges + at));
         for (uint32_t earlier = 0; earlier < turn; earlier++)
-            lanes_pack(brood->entries[earlier] + kept, survives,
-                       lanes_load(brood->entries[earlier] + at));
-        lanes_pack(brood->entries[turn] + kept, survives, entry);
+            lanes_pack(survivors->entries[earlier] + kept, survives,
+                       lanes_load(survivors->entries[earlier] + at));
+        lanes_pack(survivors->entries[turn] + kept, survives, entry);
         kept += count_bits(survives);
     }
-    brood->count = kept;
+    survivors->count = kept;
 }
 
 LANE_KERNEL void sift(Wide wide, uint32_t turn) {
-    size_t count = wide.scratch->brood.count;
+    size_t count = wide.scratch->survivors.count;
     for (size_t at = 0; at < count; at += LANES)
         aim_probes(wide, turn, at, first_lanes(count - at));
     for (size_t at = 0; at < count; at++)
