@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 PYTHON = build/python/tools/bin/python
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run install package js tarball web python test sanitize fuzz lint
+.PHONY: all run install package js tarball web python test sanitize test-arm fuzz lint
 .PHONY: bench bench-web bench-python weights clean
 .NOTPARALLEL:
 
@@ -59,6 +59,10 @@ sanitize:
 	@scripts/setup build test
 	@$(call build_and_test,address,build/address)
 	@$(call build_and_test,thread,build/thread)
+
+test-arm:
+	@scripts/setup build arm
+	@$(call build_and_test,arm,build/arm)
 
 fuzz: all
 	@scripts/setup build test fuzz

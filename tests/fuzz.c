@@ -1,15 +1,16 @@
-/* The libFuzzer target. FUZZ_READER names a family, gift or verify. Beyond what the sanitizers
- * find, a reader must come to an end, keep its messages printable, and read its own positions back.
- */
+/* The libFuzzer target. FUZZ_READER names a family, gift, options, arrays or verify. Beyond what
+ * the sanitizers find, a reader must come to an end, keep its messages printable, and read its own
+ * positions back. */
 #include "base/bits.h"
 #include "base/read/input.h"
 #include "checker/checker.h"
-#include "rings/moves.h"
 #include "rings/read/read.h"
 #include "rook/gift/read.h"
+#include "samotnik/ask.h"
 #include "samotnik/peg.h"
 #include "samotnik/rook.h"
 #include "samotnik/slide.h"
+#include "support/json_value.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -127,29 +128,72 @@ static void read_all(sam_context *context, Read read, const char *format, const 
     sam_input_free(input);
 }
 
-static void read_formula(sam_context *context, const char *bytes, size_t count) {
-    Text formula = {0};
-    sam_input *input;
-    sam_rook_board *board = NULL;
-    text_add_bytes(&formula, bytes, count);
-    if (sam_input_from_text(context, "3x3", &input) == SAM_OK)
-        sam_rook_read(
-            context, input,
-            &(sam_rook_read_options){sizeof(sam_rook_read_options), .weight = formula.data},
-            &board);
-    sam_rook_board_free(board);
-    sam_input_free(input);
-    text_free(&formula);
+/* Each row asks a verb about a fixed puzzle or operand, with the input as one argument. */
+static const struct {
+    const char *family, *verb, *operand, *key;
+} ARGUMENTS[] = {
+    {"slide", "apply", "1 2 3/4 0 5/6 7 8", "moves"},
+    {"slide", "check", "1 2 3/4 0 5/6 7 8", "goal"},
+    {"slide", "show", "1 2 3 4 0 5", "size"},
+    {"slide", "show", NULL, NULL},
+    {"slide", "swaps", NULL, NULL},
+    {"rings", "apply", "1 0 2/3 4 5/6 7 8", "moves"},
+    {"rings", "show", NULL, NULL},
+    {"peg", "apply", "english", "moves"},
+    {"peg", "show", "3x3", "goal"},
+    {"peg", "show", "3x3", "vacate"},
+    {"peg", "show", "110/011", "symbols"},
+    {"peg", "show", NULL, NULL},
+    {"rook", "show", "3x3", "weight"},
+    {"rook", "show", "3x3", "where"},
+    {"rook", "show", NULL, NULL},
+    {"rook", "draw", NULL, NULL},
+    {"rook", "partition", "5", "rooks"},
+    {"rook", "placement", NULL, NULL},
+    {"rook", "sequence", "nxn", "range"},
+    {"rook", "sequence", NULL, "boards"},
+    {"rook", "sequence", "nxn", "k"},
+    {"rook", "bell", "3", "memory"},
+};
+
+static void ask_with(sam_context *context, size_t row, sam_value value) {
+    const char *key = value.key = ARGUMENTS[row].key;
+    bool needs_range = strcmp(ARGUMENTS[row].verb, "sequence") == 0 && strcmp(key, "range") != 0;
+    sam_value arguments[3] = {value};
+    size_t count = 1;
+    if (ARGUMENTS[row].operand)
+        arguments[count++] = (sam_value){SAM_VALUE_STRING, .text = ARGUMENTS[row].operand};
+    if (needs_range)
+        arguments[count++] = (sam_value){SAM_VALUE_STRING, .key = "range", .text = "2..2"};
+    sam_question question = {
+        sizeof question, ARGUMENTS[row].family, ARGUMENTS[row].verb, arguments, count, NULL};
+    sam_answers *answers;
+    const sam_value *result;
+    require(sam_ask(context, &question, &answers) == SAM_OK, "not asked", "");
+    require(sam_answers_next(context, answers, &result) == SAM_OK, "no result", "");
+    const char *error = text_at(result, "error");
+    require(!error || (*error && is_printable(error, strlen(error))), "unfit message", error);
+    sam_answers_free(answers);
 }
 
-static void read_moves(sam_context *context, const char *bytes, size_t count) {
-    Text moves = {0};
-    Text letters = {0};
-    RingsPosition position = RINGS_GOAL;
-    text_add_bytes(&moves, bytes, count);
-    rings_play(context, text_string(&moves), &position, &letters);
-    text_free(&letters);
-    text_free(&moves);
+/* The first byte picks the row. The rest is the argument's text, or JSON of its value. */
+static void read_argument(sam_context *context, bool is_json, const char *bytes, size_t count) {
+    size_t row = (uint8_t)*bytes % COUNT_OF(ARGUMENTS);
+    Text text = {0};
+    Tree tree = {0};
+    text_add_bytes(&text, bytes + 1, count - 1);
+    json_t *json = is_json ? json_loads(text_string(&text), JSON_DECODE_ANY, NULL) : NULL;
+    if (json)
+        tree_add_json(&tree, NULL, json);
+    else
+        tree_add_string(&tree, NULL, text_string(&text));
+    sam_context_set_threads(context, 1);
+    sam_context_set_time_limit(context, 1);
+    if (json || !is_json)
+        ask_with(context, row, *tree_finish(&tree));
+    json_decref(json);
+    tree_free(&tree);
+    text_free(&text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t count) {
@@ -174,10 +218,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t count) {
             read_all(context, families[i].read,
                      families[i].formats[count % COUNT_OF(families[i].formats)], bytes, count);
         }
-    if (target && strcmp(target, "rook") == 0)
-        read_formula(context, bytes, count);
-    if (target && strcmp(target, "rings") == 0)
-        read_moves(context, bytes, count);
+    if (target && count > 0 && (strcmp(target, "options") == 0 || strcmp(target, "arrays") == 0))
+        read_argument(context, strcmp(target, "arrays") == 0, bytes, count);
     if (target && strcmp(target, "verify") == 0)
         check_result(bytes, count, NULL);
     sam_context_free(context);

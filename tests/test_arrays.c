@@ -5,31 +5,11 @@
 #include "slide/read/list.h"
 #include "slide/read/read.h"
 #include "support/harness.h"
+#include "support/json_value.h"
 
 #include <stdio.h>
 
 static sam_context *context;
-static Tree tree;
-
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the literals below
-static void add_json(const json_t *json) {
-    if (json_is_array(json)) {
-        tree_begin_list(&tree, NULL);
-        for (size_t i = 0; i < json_array_size(json); i++)
-            add_json(json_array_get(json, i));
-        tree_end(&tree);
-    } else if (json_is_string(json)) {
-        tree_add_string(&tree, NULL, json_string_value(json));
-    } else if (json_is_integer(json)) {
-        tree_add_integer(&tree, NULL, json_integer_value(json));
-    } else if (json_is_real(json)) {
-        tree_add_real(&tree, NULL, json_real_value(json));
-    } else if (json_is_boolean(json)) {
-        tree_add_boolean(&tree, NULL, json_is_true(json));
-    } else {
-        tree_add_shared(&tree, NULL, &(sam_value){.kind = SAM_VALUE_NULL});
-    }
-}
 
 /* JSON with ' for ". The value lasts until the fourth call after this one. */
 static const sam_value *value_of(const char *literal) {
@@ -40,8 +20,8 @@ static const sam_value *value_of(const char *literal) {
         text_add_bytes(&text, *literal == '\'' ? "\"" : literal, 1);
     json_t *json = json_loads(text_string(&text), JSON_DECODE_ANY, NULL);
     assert_non_null(json);
-    tree = (Tree){0};
-    add_json(json);
+    Tree tree = {0};
+    tree_add_json(&tree, NULL, json);
     json_decref(json);
     text_free(&text);
     Tree *slot = &kept[calls++ % COUNT_OF(kept)];
