@@ -10,9 +10,9 @@
 enum {
     PLACEMENTS_BUILT_A_NODE = 2,
     PLACEMENTS_LOADED_A_NODE = 200,
-    FSM_PRICE = 1 << 26,    /* of a large grid's longer one */
+    FSM_PRICE = 1 << 25,    /* of a large grid's longer one */
     FSM_SAVES_ONE_IN = 8,   /* of the nodes, so on its own it pays that much later */
-    DIRECT_PRICE = 5 << 27, /* after which the halved time has paid for the 5x5's spreading */
+    DIRECT_PRICE = 3 << 27, /* after which the halved time has paid for the 5x5's spreading */
     STORED_FROM_PLACEMENTS = 1 << 20,
     ANNOUNCED_FROM_BYTES = 1 << 30,
 };
