@@ -2,8 +2,8 @@
 #ifndef PEG_READ_READ_H
 #define PEG_READ_READ_H
 
+#include "base/value.h"
 #include "samotnik/peg.h"
-#include "samotnik/value.h"
 
 /* By their enums, and ending with NULL. The second begins with SAM_PEG_UNTIL_STUCK. */
 extern const char *const ORIGIN_NAMES[];

@@ -8,7 +8,6 @@ typedef struct {
     Rules rules;
     Sieve sieve;
     Bidirectional both;
-    uint64_t nodes; /* that have been reported */
 } Attempt;
 
 struct PrunedSearch {
@@ -61,25 +60,31 @@ void pruned_free(PrunedSearch *search) {
     budget_release(search->context, search);
 }
 
-sam_status pruned_continue(PrunedSearch *search, uint64_t most_positions, SearchResult *found) {
+/* A layer is begun as long as fewer positions are kept. */
+static sam_status continue_attempt(PrunedSearch *search, uint64_t most_positions,
+                                   SearchResult *found) {
     Attempt *attempt = &search->attempt;
-    uint64_t nodes = 0;
-    *found = (SearchResult){.is_complete = true, .positions = search->positions};
-    while (attempt->both.problem || count_pegs(&search->goals_left) > 0) {
-        sam_status status = attempt->both.problem ? SAM_OK : begin_attempt(search);
-        *found = (SearchResult){.nodes = attempt->nodes};
-        if (status == SAM_OK)
-            status = bidirectional_continue(
-                &attempt->both, most_positions - min_u64(most_positions, search->positions), found);
-        nodes += found->nodes - attempt->nodes;
-        attempt->nodes = found->nodes;
-        found->nodes = nodes;
-        found->positions += search->positions;
-        found->is_complete &= !found->is_solved;
-        if (status != SAM_OK || !found->is_complete)
-            return status;
+    Bidirectional *both = &attempt->both;
+    uint64_t left = most_positions - min_u64(most_positions, search->positions);
+    uint64_t layer = min_u64(both->forward.size, both->backward.size);
+    uint64_t nodes = found->nodes - bidirectional_nodes(both);
+    sam_status status = bidirectional_continue(both, saturating_sum(left, layer), found);
+    found->nodes += nodes;
+    found->positions += search->positions;
+    if (status == SAM_OK && found->is_complete && !found->is_solved) {
         search->positions = found->positions;
         end_attempt(search->context, attempt);
     }
-    return SAM_OK;
+    return status;
+}
+
+sam_status pruned_continue(PrunedSearch *search, uint64_t most_positions, SearchResult *found) {
+    const Bidirectional *both = &search->attempt.both;
+    *found = (SearchResult){.positions = search->positions};
+    sam_status status = both->problem ? continue_attempt(search, most_positions, found) : SAM_OK;
+    while (status == SAM_OK && !both->problem && count_pegs(&search->goals_left) > 0)
+        if ((status = begin_attempt(search)) == SAM_OK)
+            status = continue_attempt(search, most_positions, found);
+    found->is_complete = status == SAM_OK && !both->problem;
+    return status;
 }

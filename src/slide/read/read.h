@@ -2,8 +2,8 @@
 #ifndef SLIDE_READ_READ_H
 #define SLIDE_READ_READ_H
 
+#include "base/value.h"
 #include "samotnik/slide.h"
-#include "samotnik/value.h"
 
 /* By their enums, and ending with NULL. */
 extern const char *const METRIC_NAMES[];

@@ -67,6 +67,14 @@ static void pass_over(Iteration *iteration) {
     iteration->total.nodes = 0;
 }
 
+/* The nodes of this iteration and, if the best solution is long enough to call for it, the next. */
+static uint64_t nodes_in_sight(const Iteration *iteration) {
+    const Attempt *attempt = iteration->attempt;
+    bool has_sequel = attempt->best > 0 && iteration->bound + BOUND_STEP <= attempt->ceiling;
+    return (uint64_t)fmin((has_sequel ? 1 + UNSEEN_GROWTH : 1) * (double)iteration->expected,
+                          (double)INT64_MAX);
+}
+
 /* Other tables would begin it anew, unless they are just these made direct. */
 static bool would_lose_progress(const Iteration *iteration) {
     const Heuristic *heuristic = iteration->searcher->heuristic;
@@ -89,9 +97,9 @@ sam_status search_shortest(const Searcher *searcher, Allowance *allowance, Attem
             break;
         if (!iteration.roots_are_fresh && iteration.bound < attempt->lower_bound)
             pass_over(&iteration);
-        else if (!can_afford(searcher, allowance, iteration.expected) &&
+        else if (!can_afford(searcher, allowance, nodes_in_sight(&iteration)) &&
                  !would_lose_progress(&iteration))
-            *expected = iteration.expected + 1;
+            *expected = nodes_in_sight(&iteration) + 1;
         else if ((status = deepen(&iteration, allowance, attempt)) == SAM_OK &&
                  iteration.total.goal_unit)
             recover_path(searcher, iteration.total.goal, attempt);

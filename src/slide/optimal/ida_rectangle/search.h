@@ -11,7 +11,7 @@ typedef struct {
 } Allowance;
 
 /* Improves the attempt while it is open. If the next iteration is too long for the allowance or for
- * a batch, it stops short and sets `expected` to that one's likely nodes plus 1, else to 0. In a
+ * a batch, it stops short and sets `expected` to the nodes in sight plus 1, else to 0. In a
  * batch, SAM_STOPPED comes without an error. */
 sam_status search_shortest(const Searcher *searcher, Allowance *allowance, Attempt *attempt,
                            uint64_t *expected);
