@@ -40,7 +40,7 @@ int main(void) {
     sam_status status = SAM_OK;
     while (status == SAM_OK && trainer.step < STEPS) {
         status = trainer_step(context, &trainer);
-        if (trainer.step % (STEPS / REPORTS) == 0)
+        if (status == SAM_OK && trainer.step % (STEPS / REPORTS) == 0)
             report(&trainer);
     }
     if (status == SAM_OK)

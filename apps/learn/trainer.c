@@ -99,6 +99,8 @@ static bool play_unit(void *job, size_t unit, uint32_t worker) {
 sam_status trainer_step(sam_context *context, Trainer *trainer) {
     Round round = {context, trainer, false};
     work_run(context, &(WorkList){GAMES_A_STEP, play_unit, &round}, context->threads);
+    if (budget_exhausted(context))
+        return budget_check(context);
     if (round.has_failed)
         return context_out_of_memory(context);
     float slopes[WEIGHT_COUNT] = {0};

@@ -20,9 +20,7 @@ typedef struct sam_question {
      *
      * Those without a key are the verb's operands, in order; only the last ones may be null. For a
      * verb that reads puzzles they are its puzzles, as many as you like: each a string in any
-     * format, an array of nested lists, or
-     * {"file": PATH}.
-     */
+     * format, an array of nested lists, or {"file": PATH}. */
     const sam_value *arguments;
     size_t argument_count;
 

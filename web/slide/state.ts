@@ -3,12 +3,10 @@ import type * as samotnik from "samotnik";
 import { type Command, type Full, type Options, ask, freshSeed } from "../shell/engine.ts";
 import { damagedLink } from "../shell/link.ts";
 import { NEW_GAME, type Timeline, played, stepsMade, timelineFromLink } from "../shell/timeline.ts";
-import { Refusal } from "../shell/verdict.tsx";
 import type { LinkFields, Page } from "../shell/view.ts";
 import type { Picture } from "./picture.ts";
 import type { Preset } from "./presets.ts";
-import { ANY_TILE, type Square, blankOf, lettersBetween, moverOf } from "./squares.ts";
-import { squaresOf, withExchange, withTiles } from "./squares.ts";
+import { ANY_TILE, type Square, squaresOf, withExchange, withTiles } from "./squares.ts";
 
 const MOST_CELLS = 10000;
 const MOST_STEPS_IN_LINK = 4000;

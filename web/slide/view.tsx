@@ -19,7 +19,8 @@ const PARITY_LEGEND = "Each small mark counts the lower tiles that come after it
 function Board({ page, hinted }: { page: SlidePage; hinted?: string }) {
   const { isEditing, chosen, game } = page.state;
   function activate(index: number) {
-    if (!isEditing) page.change((state, { squares }) => moved(state, lettersOfPush(squares, index)));
+    if (!isEditing)
+      page.change((state, { squares }) => moved(state, lettersOfPush(squares, index)));
     else if (chosen === undefined || chosen === index)
       page.change((state) => ({ ...state, chosen: chosen === index ? undefined : index }));
     else page.amend((state, scene) => exchanged(state, scene, chosen, index));

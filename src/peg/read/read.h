@@ -11,8 +11,8 @@ extern const char *const UNTIL_NAMES[];
 
 typedef struct {
     bool file_sets_origin, file_sets_until; /* as the caller left those options out */
-    const sam_value
-        *goal_array; /* or NULL. It replaces `goal`: a list of rows, or of holes' names */
+    /* Unless NULL, it replaces `goal`: a list of rows, or of holes' names. */
+    const sam_value *goal_array;
 } PegExtras;
 
 /* As sam_peg_read. */

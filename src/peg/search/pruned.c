@@ -60,7 +60,7 @@ void pruned_free(PrunedSearch *search) {
     budget_release(search->context, search);
 }
 
-/* A layer is begun as long as fewer positions are kept. */
+/* So that every turn gets on, its first layer is begun if fewer positions are kept. */
 static sam_status continue_attempt(PrunedSearch *search, uint64_t most_positions,
                                    SearchResult *found) {
     Attempt *attempt = &search->attempt;

@@ -194,7 +194,7 @@ static sam_status check_table(const Table *table, bool marks_forbid) {
         return context_refuse(roster->context, in_line(table->heading->number),
                               "some cells are empty and the rest say no, which means the same; "
                               "write x for whom not to draw, and give `forbidden`");
-    if (!marks_forbid && table->empty_cells > table->counts[MARK])
+    if (!marks_forbid && table->empty_cells > 0 && table->empty_cells >= table->counts[MARK])
         context_warn(roster->context, "the marks are read as whom each person may draw; if they "
                                       "are exclusions, give `forbidden`");
     return SAM_OK;

@@ -11,7 +11,7 @@ typedef struct {
     uint64_t nodes;
     Route route;
     uint32_t ceiling; /* the search ends once it has ruled out this many moves */
-    uint32_t best;    /* the length of a known solution, or 0: for progress reports */
+    uint32_t best;    /* the length of a known solution, or 0 */
     uint32_t lower_bound;
     bool has_route; /* its length is the lower bound */
 } Query;

@@ -67,10 +67,13 @@ static void pass_over(Iteration *iteration) {
     iteration->total.nodes = 0;
 }
 
-/* The nodes of this iteration and, if the best solution is long enough to call for it, the next. */
+/* The nodes of this iteration and, if the best solution is long enough to call for it, the next.
+ * That one may prove needless, so it counts only towards direct tables, which cost no disk. */
 static uint64_t nodes_in_sight(const Iteration *iteration) {
     const Attempt *attempt = iteration->attempt;
-    bool has_sequel = attempt->best > 0 && iteration->bound + BOUND_STEP <= attempt->ceiling;
+    bool has_sequel = attempt->best > 0 && iteration->bound + BOUND_STEP <= attempt->ceiling &&
+                      !iteration->searcher->in_batch &&
+                      tier_adds_anything(&iteration->searcher->heuristic->grid, TIER_DIRECT);
     return (uint64_t)fmin((has_sequel ? 1 + UNSEEN_GROWTH : 1) * (double)iteration->expected,
                           (double)INT64_MAX);
 }
