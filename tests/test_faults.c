@@ -105,6 +105,10 @@ TEST(oversized_input_is_refused_in_little_memory) {
         {3, "\"$0\" rook stirling 10000", "memory"},
         {3, "\"$0\" peg count wiegleb", "memory"},
         {3, "\"$0\" slide census 3x4", "memory"},
+        {3, "\"$0\" rings census", "memory"},
+        {4, "\"$0\" rings census --memory 1G", "memory"},
+        {3, "\"$0\" rook show 3000x3000 --weight i^j", "memory"},
+        {3, "\"$0\" slide scramble 4x4 --count 1000000000 --distinct --memory 8M", "memory"},
         {3, "yes '# a remark' | \"$0\" peg show --time-limit 0.1", "time limit"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

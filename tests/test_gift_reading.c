@@ -140,6 +140,7 @@ TEST(a_result_reads_back) {
 TEST(tables_that_may_be_misread_get_a_warning) {
     const char *table = ",A,B,C\nA,,x,\nB,,,\nC,,,";
     assert_contains(RUN("rook", "draw", table)->errors.data, "--forbidden");
+    assert_contains(RUN("rook", "draw", ",A,B,C\nA,,x,\nB,,,x\nC,x,,")->errors.data, "--forbidden");
     assert_contains(RUN("rook", "sample", table, "--forbidden")->errors.data, "rook draw");
     assert_int_equal(RUN("rook", "sample", ",A,B\nB,1,0\nA,0,1")->errors.length, 0);
 }

@@ -1,5 +1,4 @@
-/* The time limit and interrupts outside the searches. A slow machine only makes these stop sooner.
- */
+/* The time limit and interrupts. A slow machine only makes these stop sooner. */
 #include "base/budget.h"
 #include "command/command.h"
 #include "slide/verbs/trail.h"
@@ -127,6 +126,52 @@ TEST(steps_are_not_made_past_a_limit) {
     sam_context_free(context);
 }
 
+static bool never_goes_on(void *user, const char *text) {
+    (void)user;
+    (void)text;
+    return false;
+}
+
+static size_t read_at_once(void *user, const char *bytes, size_t count) {
+    text_add_bytes(&((Reader *)user)->out, bytes, count);
+    return count;
+}
+
+#define TWO_ROWS "--goal=1 2 3 4 5 6/7 8 9 10 11 12/? ? ? ? ? ?/? ? ? ? ? ?/? ? ? ? ? ?/? ? ? ? ? ?"
+
+/* Each of these takes seconds at least. */
+TEST(long_work_ends_at_a_time_limit_or_an_interrupt) {
+    write_file("position", RUN("slide", "scramble", "6x6", "--seed=1")->out.data);
+    write_file("moves", text_of(ASK(0, "slide", "solve", "position", "--fast"), "moves"));
+    static const char *const questions[][5] = {
+        {"rings", "census", "--memory=1G"},
+        {"rings", "scramble", "--distance=61", "--count=100000"},
+        {"slide", "shorten", "position", "--moves=moves", "--optimal"},
+        {"slide", "review", "position", "--moves=moves", "--optimal"},
+        {"slide", "solve", "position", TWO_ROWS, "--optimal"},
+        {"peg", "review", "wiegleb", "--finish=e5",
+         "--moves=e3-e5,e6-e4,e1-e3,e4-e2,e8-e6,c5-e5,f5-d5,h5-f5"},
+        {"peg", "survey", "wiegleb", "--solvable"},
+        {"rook", "count", "30x30", "--weight=(i*i*j+j*j*j)%97-40", "--confirm"},
+        {"rook", "draw", "300x300", "--where=abs(i-j)<=3", "--count=1000000"},
+    };
+    for (size_t i = 0; i < 2 * COUNT_OF(questions); i++) {
+        bool interrupts = i % 2;
+        const char *words[COUNT_OF(*questions) + 2] = {"--json", interrupts ? "--time-limit=600"
+                                                                            : "--time-limit=0.05"};
+        int count = 2;
+        for (const char *const *word = questions[i / 2]; count < (int)COUNT_OF(words) && *word;
+             word++)
+            words[count++] = *word;
+        Reader reader = {0};
+        Console console = {read_at_once, note_complaint, interrupts ? never_goes_on : goes_on,
+                           &reader, .take_back = take_back};
+        assert_int_equal(command_main(count, words, &console), EXIT_UNKNOWN);
+        assert_contains(reader.out.data, interrupts ? "interrupted" : "time limit");
+        free_reader(&reader);
+    }
+}
+
 TEST(fast_does_no_more_work_under_a_time_limit) {
     write_file("position", RUN("slide", "scramble", "6x6", "--seed=1")->out.data);
     json_t *alone = json_incref(ASK(0, "slide", "solve", "position", "--fast"));
@@ -142,6 +187,7 @@ int main(void) {
         cmocka_unit_test(the_best_solution_within_a_limit_is_printed_whole),
         cmocka_unit_test(a_limit_ends_a_batch_that_is_at_hand),
         cmocka_unit_test(steps_are_not_made_past_a_limit),
+        cmocka_unit_test(long_work_ends_at_a_time_limit_or_an_interrupt),
         cmocka_unit_test(fast_does_no_more_work_under_a_time_limit),
     };
     return RUN_TESTS(tests);

@@ -7,16 +7,19 @@
 static const Option CYCLE = {"cycle", OPTION_FLAG, .help = "make one ring of everyone"};
 static const Option WITHOUT_SWAPS = {"no_swaps", OPTION_FLAG,
                                      .help = "keep two people from drawing each other"};
+static const Option EXCLUDES = {"forbidden", OPTION_FLAG,
+                                .help = "a table's marks say whom each person may not draw"};
 
 static sam_status read_people(Question *question, sam_input *input, void **board) {
     sam_rook_read_options options = rook_read_options(question);
+    options.forbidden = is_given(question, &EXCLUDES);
     sam_rook_board *read;
     sam_status status = gift_read(question->context, input, &options, &read);
     *board = read;
     return status;
 }
 
-static const PuzzleType PEOPLE = {"INPUT", read_people, free_rook_board,
+static const PuzzleType PEOPLE = {"PEOPLE", read_people, free_rook_board,
                                   .bytes = bytes_of_rook_board};
 
 static void free_lottery(void *lottery) {
@@ -104,7 +107,7 @@ static sam_status draw(Question *question) {
 
 const Verb ROOK_GIFT_VERBS[] = {
     {"draw", "draw names for gifts, or say why it cannot be done", draw, &PEOPLE,
-     .options = OPTIONS(&CYCLE, &WITHOUT_SWAPS, &ROOK_FORBIDDEN, &ROOK_WHERE, &HOW_MANY),
+     .options = OPTIONS(&CYCLE, &WITHOUT_SWAPS, &EXCLUDES, &ROOK_WHERE, &HOW_MANY),
      .free_state = free_lottery,
      .notes = "Give a name a line, or all names on one line. \"A, B\" on one of several lines is a "
               "household, whose members do not draw each other. \"A: B, C\" says whom A may not "
