@@ -78,6 +78,7 @@ lint: js python
 bench: all
 	@cmake --build build -j $(JOBS) --target samotnik-bench
 	@build/bench/samotnik-bench build/samotnik $(ONLY)
+	@[ -n "$(ONLY)" ] || $(MAKE) bench-web bench-python
 
 bench-web: web
 	@node bench/page.js

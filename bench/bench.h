@@ -49,6 +49,7 @@ void bench_signature(void);
 void bench_limits(void);
 void bench_fifteen(void);
 void bench_twenty_four(void);
+void bench_published(void);
 void bench_slide(void);
 void bench_large_boards(void);
 void bench_peg(void);
@@ -58,6 +59,7 @@ void bench_peg_records(void);
 void bench_rook(void);
 void bench_draws(void);
 void bench_permanents(void);
+void bench_reach(void);
 void bench_rings(void);
 void bench_growth(void);
 

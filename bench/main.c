@@ -130,7 +130,8 @@ int main(int argc, char **argv) {
                  {"draws", bench_draws},         {"permanents", bench_permanents},
                  {"rings", bench_rings},         {"growth", bench_growth},
                  {"minute", bench_peg_minute},   {"records", bench_peg_records},
-                 {"large", bench_large_boards}};
+                 {"large", bench_large_boards},  {"reach", bench_reach},
+                 {"published", bench_published}};
     bool is_known = argc == 2;
     for (size_t i = 0; argc == 3 && i < COUNT_OF(parts); i++)
         is_known |= strcmp(argv[2], parts[i].name) == 0;

@@ -94,6 +94,8 @@ void bench_peg(void) {
 void bench_peg_survey(void) {
     Process run = run_samotnik(WORDS("peg", "census", "english", "--finish=d4"));
     print_row("English central game, census", &run, "one run");
+    run = run_samotnik(WORDS("peg", "count", "french", "--vacate=c1", "--finish=e1"));
+    print_row("French board from c1 to e1, all solutions counted", &run, "one run");
     run = run_samotnik(WORDS("peg", "survey", "english"));
     print_row("Survey of the English board", &run, "one run; %.0f moves in all",
               sum_of_field(run.out, "move_count"));

@@ -21,7 +21,7 @@ static const Target TARGETS[] = {{"triangle:8", "a2", NULL, 13, UNTIL_PROVED},
                                  {"triangle:11", "a2", "j11", 23, 22},
                                  {"triangle:12", "a3", "j12", 26, 25},
                                  {"9x9", "e5", "e5", 32, 30},
-                                 {"triangle:10", "a3", "c6", 18, UNTIL_PROVED}};
+                                 {"triangle:10", "a3", "c6", 19, 19}};
 
 static bool goes_on(void *wanted, sam_event event, const char *text) {
     char *rest;

@@ -12,6 +12,9 @@ static const char KORF_FELNER[] =
     "3 17 9 8 24 1 11 12 14 0 5 4 22 13 16 21 15 6 7 10 20 23 2 18 19\n"
     "1 12 18 13 17 15 3 7 20 0 19 24 6 5 21 11 2 8 9 16 22 10 4 23 14\n";
 
+/* Their instance 31, which is long enough to show what more threads gain. */
+static const char LONG_PROOF[] = "19 20 12 21 7 0 16 10 5 9 14 23 3 11 4 2 6 1 8 15 17 13 22 24 18";
+
 static void bench_empty_cache(void) {
     Process runs[COLD_POSITIONS];
     for (uint32_t i = 0; i < COLD_POSITIONS; i++) {
@@ -97,4 +100,12 @@ void bench_twenty_four(void) {
         time_search("Four 24-puzzles, optimal", "positions.txt", "--goal=first", "--memory=1G");
     figures.build = build;
     compare_with_peer("SAMOTNIK_PEER_24", "positions.txt", figures);
+    Process run = run_samotnik(WORDS("slide", "solve", LONG_PROOF, "--goal=first", "--optimal",
+                                     "--memory=8G", "--threads=1"));
+    double alone = run.seconds;
+    print_row("A harder 24-puzzle, optimal", &run, "1 thread, one run; %.0f nodes",
+              sum_of_field(run.out, "nodes"));
+    run = run_samotnik(
+        WORDS("slide", "solve", LONG_PROOF, "--goal=first", "--optimal", "--memory=8G"));
+    print_speedup(&run, alone);
 }

@@ -95,10 +95,15 @@ static sam_status read_rings(sam_context *context, sam_input *input, const char 
     return status;
 }
 
+/* Labels with these marks may look like a caption or a literal, but not in a result's field. */
 static void read_back(sam_context *context, Read read, const Text *position, Text *option) {
+    sam_value field = {SAM_VALUE_STRING, .key = "position", .text = position->data};
+    char *result = sam_value_json(&(sam_value){SAM_VALUE_OBJECT, 1, .items = &field});
+    const char *text = strpbrk(position->data, ":=[{<") ? result : position->data;
     sam_input *input;
     Text again = {0};
-    require(sam_input_from_text(context, position->data, &input) == SAM_OK, "no input", "");
+    require(sam_input_from_text(context, text, &input) == SAM_OK, "no input", "");
+    free(result);
     require(read(context, input, NULL, &again, option) == SAM_OK, position->data,
             sam_context_error(context));
     require(strcmp(position->data, text_string(&again)) == 0, position->data, text_string(&again));
