@@ -143,6 +143,7 @@ def test_another_thread_runs_meanwhile_and_ctrl_c_keeps_the_checkpoint():
             pass
         os.kill(os.getpid(), signal.SIGINT)
 
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts without it
     threads_before = len(os.listdir("/proc/self/task"))
     other = threading.Thread(target=interrupt_once_it_works)
     other.start()
