@@ -2,10 +2,11 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 PYTHON = build/python/tools/bin/python
+NODE = PATH="$(CURDIR)/build/node/bin:$$PATH" node
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all run install package js tarball web python test sanitize test-arm fuzz lint
-.PHONY: bench bench-web bench-python weights clean
+.PHONY: bench bench-web bench-python weights clean new-node
 .NOTPARALLEL:
 
 all:
@@ -49,11 +50,15 @@ node_modules: package-lock.json FORCE
 
 FORCE:
 
-test: web tarball python
+new-node:
+	@scripts/setup build web
+	@scripts/setup-node "$(CURDIR)/build/node"
+
+test: new-node web tarball python
 	@scripts/setup build test web package
 	@$(call build_and_test,default,build)
 	@$(WITH_PACKAGE) -m pytest
-	@node --test --test-concurrency=2 tests/js/*.test.js tests/web/*.test.js
+	@$(NODE) --test --test-concurrency=2 tests/js/*.test.js tests/web/*.test.js
 
 sanitize:
 	@scripts/setup build test
@@ -80,8 +85,8 @@ bench: all
 	@build/bench/samotnik-bench build/samotnik $(ONLY)
 	@[ -n "$(ONLY)" ] || $(MAKE) bench-web bench-python
 
-bench-web: web
-	@node bench/page.js
+bench-web: new-node web
+	@$(NODE) bench/page.js
 
 bench-python: all python
 	@$(WITH_PACKAGE) bench/python.py build/samotnik
