@@ -6,14 +6,7 @@ import { stepsMade } from "../shell/timeline.ts";
 import type { View } from "../shell/view.ts";
 import { counted, joined } from "../shell/words.ts";
 import { solvingReply } from "../slide/solving.ts";
-import {
-  WAYS,
-  blankOf,
-  lastMover,
-  lettersOfKey,
-  lettersOfPush,
-  moverOf,
-} from "../slide/squares.ts";
+import { WAYS, lastMover, lettersOfKey, lettersOfPush, moverOf } from "../slide/squares.ts";
 import { Grooves, RingsDiagram, groovesOf, ringCells } from "./frame.tsx";
 import { KNOB_WAYS, Knob } from "./knob.tsx";
 import { PRESETS, type RingsPage, type Scene, type State, command, frameOf } from "./state.ts";

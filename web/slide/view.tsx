@@ -8,7 +8,7 @@ import { counted, joined } from "../shell/words.ts";
 import { replyOf } from "./answers.ts";
 import { Fields } from "./fields.tsx";
 import { PRESETS } from "./presets.ts";
-import { WAYS, blankOf, lastMover, lettersOfKey, lettersOfPush, moverOf } from "./squares.ts";
+import { WAYS, lastMover, lettersOfKey, lettersOfPush, moverOf } from "./squares.ts";
 import { type Scene, type SlidePage, type State, begun, exchanged, fromLink } from "./state.ts";
 import { moved, questionOf, sceneOf, scrambled, toLink, withPreset } from "./state.ts";
 import { faceOf, inversionsByCell, pictureStyle, tileCells } from "./tiles.ts";
