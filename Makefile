@@ -25,7 +25,7 @@ package: all tarball python
 	@cpack --config build/CPackConfig.cmake
 
 js: node_modules
-	@cmake -S apps/wasm -B build/wasm --toolchain toolchain.cmake --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
+	@cmake -S apps/wasm -B build/wasm --toolchain toolchain.cmake --no-warn-unused-cli --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
 	@cmake --build build/wasm -j $(JOBS)
 	@node js/tools/bundle.js build/wasm/engine.wasm build/js
 
