@@ -121,23 +121,31 @@ static sam_status take_operand(Question *question, const sam_value *value) {
                         "%s has an operand too many; leave it out", name_of(question).text);
 }
 
+/* After a null, the next would take its place. */
+static sam_status take_operands(Question *question) {
+    bool has_gap = false;
+    FOR_EACH_ITEM (value, question->all) {
+        if (value->key)
+            continue;
+        if (value->kind == SAM_VALUE_NULL)
+            has_gap = true;
+        else if (has_gap)
+            return context_fail(question->context, SAM_BAD_INPUT,
+                                "an operand is null, and another follows it; give it a value");
+        else if (take_operand(question, value) != SAM_OK)
+            return context_failure(question->context);
+    }
+    return SAM_OK;
+}
+
 static sam_status take_arguments(Question *question) {
     sam_status status = SAM_OK;
     FOR_EACH_ITEM (value, question->all)
-        status = status == SAM_OK && value->key ? take_option(question, value) : status;
-    bool has_gap = false;
-    FOR_EACH_ITEM (value, question->all)
-        if (!value->key && question->verb->puzzles)
-            question->sources++;
-        else if (!value->key && value->kind == SAM_VALUE_NULL)
-            has_gap = true;
-        else if (!value->key && status == SAM_OK)
-            status =
-                has_gap
-                    ? context_fail(question->context, SAM_BAD_INPUT,
-                                   "an operand is null, and another follows it; give it a value")
-                    : take_operand(question, value);
-    return status;
+        if (!value->key)
+            question->sources += question->verb->puzzles != NULL;
+        else if (status == SAM_OK)
+            status = take_option(question, value);
+    return status == SAM_OK && !question->verb->puzzles ? take_operands(question) : status;
 }
 
 /* Skips to the next argument that is a puzzle. False if there is none. */

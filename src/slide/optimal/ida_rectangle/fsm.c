@@ -86,6 +86,7 @@ static void extend(Trie *trie, uint32_t parent, Way way) {
             run->is_state = true;
 }
 
+/* Those that extending the run will read. */
 KERNEL_INLINE void prefetch_slots(const Trie *trie, const Run *run) {
     for (Way way = 0; way < WAYS; way++) {
         uint32_t entered = trie->grid->neighbour[run->blank][way];
