@@ -1,4 +1,4 @@
-/* An organiser's text, held whole, and the two readers that make sense of it. */
+/* An organiser's text, held whole, and the readers that make sense of it. */
 #ifndef ROOK_GIFT_SHEET_H
 #define ROOK_GIFT_SHEET_H
 
@@ -32,13 +32,19 @@ Cells names_parted_by(const char *text, char separator);
 /* Whether the text reads as a sentence or a legend, and not as a name. */
 bool is_remark(Field text);
 
+/* The line that titles several columns, one of them the names; or NULL. */
+const SheetLine *find_column_titles(const Sheet *sheet);
+
 /* Whether it has a heading such as "Name, Partner", so that it is no table of marks. */
 bool has_known_columns(const Sheet *sheet);
 
 /* If the sheet is a table with names on both sides, makes its board. Otherwise leaves that NULL. */
 sam_status read_gift_table(Sheet *sheet, bool marks_forbid, sam_rook_board **board);
 
-/* Fills the roster from names, households and lists of whom not to draw. */
+/* Fills the roster from the rows below that line of titles. */
+sam_status read_gift_form(Sheet *sheet, const SheetLine *titles);
+
+/* Fills the roster from names, households and lists of whom not to draw, or from a form. */
 sam_status read_gift_lists(Sheet *sheet);
 
 #endif
