@@ -14,7 +14,8 @@ enum { REPEATS = 3 };
 /* Runs samotnik with these arguments and --json. Anything but an answer ends the benchmark. */
 Process run_samotnik(const char *const *arguments);
 
-/* The run of median time among REPEATS. `prepare`, unless NULL, comes before each. */
+/* The run of median time among REPEATS, with the output of the last. `prepare`, unless NULL, comes
+ * before each. */
 Process median_run(const char *const *arguments, void (*prepare)(void));
 
 /* Sorts the runs by time and frees all but the median, which it returns. */

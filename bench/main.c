@@ -2,6 +2,7 @@
 #include "bench.h"
 
 #include "base/bits.h"
+#include "host/pages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,7 @@ Process run_samotnik(const char *const *arguments) {
     const char *words[MOST_WORDS] = {program, "--json"};
     for (size_t i = 0; arguments[i]; i++)
         words[i + 2] = arguments[i];
+    host_pages_trim(); /* Linux counts what this process holds at the fork in the child's peak */
     Process process = process_run(words, "");
     if (process.code > 1) {
         fprintf(stderr, "%s %s: exit %d\n%s", arguments[0], arguments[1], process.code,
@@ -42,9 +44,17 @@ Process median_run(const char *const *arguments, void (*prepare)(void)) {
     for (size_t i = 0; i < REPEATS; i++) {
         if (prepare)
             prepare();
+        if (i > 0) { /* its output would count in the next run's peak */
+            free(runs[i - 1].out);
+            runs[i - 1].out = NULL;
+        }
         runs[i] = run_samotnik(arguments);
     }
-    return keep_median(runs, REPEATS);
+    char *out = runs[REPEATS - 1].out;
+    runs[REPEATS - 1].out = NULL;
+    Process median = keep_median(runs, REPEATS);
+    median.out = out;
+    return median;
 }
 
 void print_row(const char *work, Process *process, const char *remark, ...) {

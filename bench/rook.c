@@ -157,7 +157,9 @@ void bench_permanents(void) {
 /* The formula keeps a scattered half of the cells, which leaves no structure to use. */
 void bench_reach(void) {
     static const char *const works[][3] = {{"count", "30x30", "Rook numbers, scattered 30x30"},
-                                           {"permanent", "36x36", "Permanent, scattered 36x36"}};
+                                           {"count", "32x32", "Rook numbers, scattered 32x32"},
+                                           {"permanent", "36x36", "Permanent, scattered 36x36"},
+                                           {"permanent", "38x38", "Permanent, scattered 38x38"}};
     for (size_t i = 0; i < COUNT_OF(works); i++) {
         Process run = run_samotnik(
             WORDS("rook", works[i][0], works[i][1], "--where=(31*i*i+17*j*j*j+7*i*j)%101<50"));
