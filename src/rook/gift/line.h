@@ -28,19 +28,22 @@ const char *colon_in(const char *text);
 /* Parted by the text's own separator, which is never a space. */
 Cells names_in(const char *text);
 
-/* The next one that is not empty, without the "and" that may stand before the last. */
+/* The next one that is not empty, without an "and" that joins it to those before. */
 bool next_name(Cells *names, Field *name);
 
-/* Stops at what may be something else than one name. Quotes settle that it is one. */
+/* Refuses what may be something else than one name, and warns of one that may be a couple. Quotes
+ * settle that it is one. */
 sam_status check_name(Sheet *sheet, const SheetLine *line, Field name);
 
 /* Forbids the giver to draw any name in the text. */
 sam_status read_excluded(Sheet *sheet, const SheetLine *line, uint32_t giver, const char *text);
 
-/* Whether the line is a note: by its first word, or as a sentence set apart below the list. */
+/* Whether the line is a note: by a label such as "Budget:", or, if it is the last of the list, as a
+ * sentence after a gap. */
 bool is_note(const SheetLine *line, bool is_last);
 
-/* Warns of a line that looks just like a name, but stands where a title or a note would. */
+/* Warns of a name that stands where a title or a note would, and of gaps that seem meant to part
+ * households. `last` is included. */
 void doubt_layout(Sheet *sheet, const SheetLine *first, const SheetLine *last);
 
 #endif
